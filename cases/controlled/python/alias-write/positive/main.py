@@ -1,0 +1,22 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+class Page:
+    def __init__(self):
+        self.footer = "end"
+
+
+def main():
+    cover = Page()
+    index = Page()
+    active = cover
+    active.footer = source()  # @source
+    sink(cover.footer)  # @sink
+
+
+main()

@@ -1,0 +1,24 @@
+import asyncio
+
+
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+async def deliver(letter):
+    await asyncio.sleep(0)
+    return letter
+
+
+async def main():
+    morning = asyncio.create_task(deliver("postcard"))
+    evening = asyncio.create_task(deliver(source()))  # @source
+    post = await morning
+    sink(post)  # @sink
+
+
+asyncio.run(main())

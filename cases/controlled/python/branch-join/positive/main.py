@@ -1,0 +1,22 @@
+import sys
+
+
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+def main():
+    season = "winter"
+    period = source()  # @source
+    if len(sys.argv) > 1:
+        period = "quarter"
+    else:
+        season = period
+    sink(period)  # @sink
+
+
+main()

@@ -1,0 +1,16 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+def main():
+    street = source()  # @source
+    avenue = "Fifth"
+    address = "12 " + street + ", floor 3"
+    sink(address)  # @sink
+
+
+main()

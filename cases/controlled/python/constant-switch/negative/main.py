@@ -1,0 +1,22 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+def main():
+    caption = source()  # @source
+    layout = "column"
+    match layout:
+        case "column":
+            banner = "columns"
+        case "grid":
+            banner = caption
+        case _:
+            banner = "plain"
+    sink(banner)  # @sink
+
+
+main()

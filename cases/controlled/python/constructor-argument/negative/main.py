@@ -1,0 +1,21 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+class Flight:
+    def __init__(self, origin, destination):
+        self.origin = origin
+        self.destination = destination
+
+
+def main():
+    airport = source()  # @source
+    flight = Flight("OSL", airport)
+    sink(flight.origin)  # @sink
+
+
+main()

@@ -1,0 +1,18 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+def main():
+    title = "overview"
+    heading = source()  # @source
+    draft = heading
+    revision = draft
+    edition = revision
+    sink(edition)  # @sink
+
+
+main()

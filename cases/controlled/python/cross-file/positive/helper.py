@@ -1,0 +1,2 @@
+def headline(story, section):
+    return "Today: " + story

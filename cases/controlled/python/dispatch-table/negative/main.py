@@ -1,0 +1,23 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+def short_form(text):
+    return text
+
+
+def long_form(text):
+    return "see appendix"
+
+
+def main():
+    forms = {"short": short_form, "long": long_form}
+    citation = source()  # @source
+    sink(forms["long"](citation))  # @sink
+
+
+main()

@@ -1,0 +1,22 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+def reject(reason):
+    raise ValueError(reason)
+
+
+def main():
+    cause = "expired"
+    detail = source()  # @source
+    try:
+        reject(detail)
+    except ValueError as error:
+        sink(str(error))  # @sink
+
+
+main()

@@ -1,0 +1,28 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+class Account:
+    def __init__(self):
+        self._owner = ""
+
+    def set_owner(self, owner):
+        self._owner = owner
+
+    def get_owner(self):
+        return self._owner
+
+
+def main():
+    savings = Account()
+    current = Account()
+    savings.set_owner(source())  # @source
+    current.set_owner("treasury")
+    sink(savings.get_owner())  # @sink
+
+
+main()

@@ -1,0 +1,16 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+def main():
+    caller = source()  # @source
+    waiting = ["reception", caller]
+    waiting.pop(0)
+    sink(waiting[0])  # @sink
+
+
+main()

@@ -1,0 +1,20 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+def main():
+    inlet = "valve"
+    feed = source()  # @source
+    stage = ""
+    outlet = ""
+    for _ in range(3):
+        outlet = stage
+        stage = inlet
+    sink(outlet)  # @sink
+
+
+main()

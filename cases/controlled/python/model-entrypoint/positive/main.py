@@ -1,0 +1,7 @@
+def sink(value):
+    print(value)
+
+
+def handle(sender, recipient):  # @source
+    envelope = "for " + recipient
+    sink(envelope)  # @sink

@@ -1,0 +1,27 @@
+import string
+
+
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+def blend(base, tint):
+    mixed = ""
+    for character in tint:
+        for letter in string.printable:
+            if letter == character:
+                mixed += letter
+    return mixed
+
+
+def main():
+    pigment = source()  # @source
+    paint = blend("white", pigment)
+    sink(paint)  # @sink
+
+
+main()

@@ -1,0 +1,26 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+entries = {}
+
+
+def put_value(key, value):
+    entries[key] = value
+
+
+def get_value(key):
+    return entries[key]
+
+
+def main():
+    put_value("motto", source())  # @source
+    put_value("slogan", "onward")
+    sink(get_value("motto"))  # @sink
+
+
+main()

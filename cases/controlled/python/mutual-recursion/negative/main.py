@@ -1,0 +1,27 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+def ping(count, serve, rally):
+    if count == 0:
+        return rally
+    return pong(count - 1, serve, rally)
+
+
+def pong(count, serve, rally):
+    if count == 0:
+        return rally
+    return ping(count - 1, serve, rally)
+
+
+def main():
+    stroke = source()  # @source
+    result = ping(5, stroke, "lob")
+    sink(result)  # @sink
+
+
+main()

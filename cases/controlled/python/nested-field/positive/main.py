@@ -1,0 +1,26 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+class Engine:
+    def __init__(self):
+        self.maker = "works"
+        self.serial = "e100"
+
+
+class Car:
+    def __init__(self):
+        self.engine = Engine()
+
+
+def main():
+    car = Car()
+    car.engine.serial = source()  # @source
+    sink(car.engine.serial)  # @sink
+
+
+main()

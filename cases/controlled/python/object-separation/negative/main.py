@@ -1,0 +1,22 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+class Parcel:
+    def __init__(self):
+        self.label = ""
+
+
+def main():
+    east = Parcel()
+    west = Parcel()
+    east.label = "fragile"
+    west.label = source()  # @source
+    sink(east.label)  # @sink
+
+
+main()

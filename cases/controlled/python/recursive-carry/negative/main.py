@@ -1,0 +1,20 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+def descend(depth, cargo, ballast):
+    if depth == 0:
+        return cargo
+    return descend(depth - 1, cargo, ballast)
+
+
+def main():
+    load = source()  # @source
+    sink(descend(4, "sand", load))  # @sink
+
+
+main()

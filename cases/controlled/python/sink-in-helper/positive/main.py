@@ -1,0 +1,19 @@
+def source():
+    return input()
+
+
+def sink(value):
+    print(value)
+
+
+def announce(topic, channel):
+    sink(topic)  # @sink
+    return len(channel)
+
+
+def main():
+    entry = source()  # @source
+    announce(entry, "general")
+
+
+main()

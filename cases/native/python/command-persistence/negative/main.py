@@ -1,0 +1,13 @@
+import os
+import sys
+
+
+def main():
+    os.environ["BUILD_STEP"] = sys.argv[1]  # @source
+    os.environ["DEPLOY_STEP"] = "whoami"
+    command = os.environ["DEPLOY_STEP"]
+    os.system(command)  # @sink
+
+
+if __name__ == "__main__":
+    main()
