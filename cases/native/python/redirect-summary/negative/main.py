@@ -1,0 +1,19 @@
+import secrets
+
+from flask import Flask, redirect, request
+from itsdangerous import Serializer
+
+app = Flask(__name__)
+serializer = Serializer(secrets.token_bytes())
+
+
+@app.route("/confirm")
+def confirm():
+    resume = request.args["resume"]  # @source
+    inbox = "/inbox"
+    ticket = serializer.dumps(inbox)
+    return redirect(serializer.loads(ticket))  # @sink
+
+
+if __name__ == "__main__":
+    app.run(port=8080)

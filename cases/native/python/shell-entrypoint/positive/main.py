@@ -1,0 +1,17 @@
+import subprocess
+
+from flask import Flask, request
+
+app = Flask(__name__)
+
+
+@app.route("/visit")
+def visit():
+    client = request.headers.get("User-Agent", "")  # @source
+    channel = "web"
+    subprocess.call('echo "%s" >> visits.log' % client, shell=True)  # @sink
+    return "", 204
+
+
+if __name__ == "__main__":
+    app.run(port=8080)

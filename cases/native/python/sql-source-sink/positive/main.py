@@ -1,0 +1,18 @@
+import sqlite3
+
+from flask import Flask, request
+
+app = Flask(__name__)
+
+
+@app.route("/products")
+def products():
+    brand = request.args["brand"]  # @source
+    cursor = sqlite3.connect("shop.db").cursor()
+    query = f"SELECT name FROM products WHERE brand = '{brand}'"  # @sink
+    cursor.execute(query)  # @sink
+    return cursor.fetchall()
+
+
+if __name__ == "__main__":
+    app.run(port=8080)

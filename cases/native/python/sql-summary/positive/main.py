@@ -1,0 +1,17 @@
+import json
+import os
+import sqlite3
+
+
+def main():
+    office = "lisbon"
+    site = os.getenv("SITE", "")  # @source
+    message = json.dumps({"location": site})
+    location = json.loads(message)["location"]
+    cursor = sqlite3.connect("assets.db").cursor()
+    cursor.execute("SELECT tag FROM assets WHERE location = '" + location + "'")  # @sink
+    print(cursor.fetchall())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,19 @@
+from urllib.parse import urljoin
+from urllib.request import urlopen
+
+from flask import Flask, request
+
+app = Flask(__name__)
+
+
+@app.route("/catalogue")
+def catalogue():
+    listing = "index.json"
+    resource = request.args.get("resource", "")  # @source
+    address = urljoin("http://127.0.0.1:8098/catalogue/", resource)  # @sink
+    with urlopen(address, timeout=5) as upstream:  # @sink
+        return {"body": upstream.read().decode()}
+
+
+if __name__ == "__main__":
+    app.run(port=8080)

@@ -1,0 +1,15 @@
+from flask import Flask, Response, request
+
+app = Flask(__name__)
+
+
+@app.route("/tags")
+def tags():
+    labels = request.args["labels"]  # @source
+    topics = "news,sport"
+    items = [f"<li>{tag}</li>" for tag in topics.split(",")]  # @sink
+    return Response("<ul>" + "".join(items) + "</ul>", mimetype="text/html")  # @sink
+
+
+if __name__ == "__main__":
+    app.run(port=8080)

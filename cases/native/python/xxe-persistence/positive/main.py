@@ -1,0 +1,22 @@
+from flask import Flask, request
+from lxml import etree
+
+app = Flask(__name__)
+drawings = {"badge": b"<svg>badge</svg>", "crest": b"<svg>crest</svg>"}
+
+
+@app.route("/badge", methods=["POST"])
+def upload_badge():
+    drawings.update(badge=request.get_data())  # @source
+    return "", 201
+
+
+@app.route("/caption")
+def caption():
+    loader = etree.XMLParser(resolve_entities=True, remove_comments=True)  # @sink
+    svg = etree.fromstring(drawings["badge"], parser=loader)  # @sink
+    return {"caption": "".join(svg.itertext())}
+
+
+if __name__ == "__main__":
+    app.run(port=8080)
