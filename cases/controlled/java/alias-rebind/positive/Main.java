@@ -1,0 +1,22 @@
+public class Main {
+    static String source() {
+        return System.getenv("INPUT");
+    }
+
+    static void sink(String value) {
+        System.out.println(value);
+    }
+
+    static class Slot {
+        String token = "vacant";
+    }
+
+    public static void main(String[] args) {
+        Slot front = new Slot();
+        Slot rear = new Slot();
+        Slot cursor = front;
+        cursor = rear;
+        cursor.token = source(); // @source
+        sink(rear.token); // @sink
+    }
+}

@@ -1,0 +1,19 @@
+public class Main {
+    static String source() {
+        return System.getenv("INPUT");
+    }
+
+    static void sink(String value) {
+        System.out.println(value);
+    }
+
+    static String latter(String one, String two) {
+        return two;
+    }
+
+    public static void main(String[] args) {
+        String alias = source(); // @source
+        String chosen = latter("maple", alias);
+        sink(chosen); // @sink
+    }
+}

@@ -1,0 +1,16 @@
+public class Main {
+    static String source() {
+        return System.getenv("INPUT");
+    }
+
+    static void sink(String value) {
+        System.out.println(value);
+    }
+
+    public static void main(String[] args) {
+        String[] seats = new String[2];
+        seats[0] = source(); // @source
+        seats[1] = "aisle";
+        sink(seats[0]); // @sink
+    }
+}

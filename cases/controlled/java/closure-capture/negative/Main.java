@@ -1,0 +1,21 @@
+import java.util.function.Supplier;
+
+public class Main {
+    static String source() {
+        return System.getenv("INPUT");
+    }
+
+    static void sink(String value) {
+        System.out.println(value);
+    }
+
+    static Supplier<String> remember(String memory) {
+        return () -> memory;
+    }
+
+    public static void main(String[] args) {
+        Supplier<String> sunrise = remember("amber");
+        Supplier<String> sunset = remember(source()); // @source
+        sink(sunrise.get()); // @sink
+    }
+}

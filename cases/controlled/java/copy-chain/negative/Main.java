@@ -1,0 +1,18 @@
+public class Main {
+    static String source() {
+        return System.getenv("INPUT");
+    }
+
+    static void sink(String value) {
+        System.out.println(value);
+    }
+
+    public static void main(String[] args) {
+        String heading = "ledger";
+        String entry = source(); // @source
+        String draft = heading;
+        String revision = draft;
+        String edition = revision;
+        sink(edition); // @sink
+    }
+}

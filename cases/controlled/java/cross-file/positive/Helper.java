@@ -1,0 +1,5 @@
+class Helper {
+    static String label(String section, String article) {
+        return "[" + article + "]";
+    }
+}

@@ -1,0 +1,21 @@
+public class Main {
+    static String source() {
+        return System.getenv("INPUT");
+    }
+
+    static void sink(String value) {
+        System.out.println(value);
+    }
+
+    static class Display {
+        String caption;
+    }
+
+    public static void main(String[] args) {
+        String typed = source(); // @source
+        Display display = new Display();
+        display.caption = typed;
+        display.caption = "standby";
+        sink(display.caption); // @sink
+    }
+}

@@ -1,0 +1,26 @@
+public class Main {
+    static String tenant;
+    static String locale;
+
+    static String source() {
+        return System.getenv("INPUT");
+    }
+
+    static void sink(String value) {
+        System.out.println(value);
+    }
+
+    static void configure() {
+        tenant = source(); // @source
+        locale = "en-NZ";
+    }
+
+    static void describe() {
+        sink(locale); // @sink
+    }
+
+    public static void main(String[] args) {
+        configure();
+        describe();
+    }
+}

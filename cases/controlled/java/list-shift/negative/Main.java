@@ -1,0 +1,22 @@
+import java.util.ArrayList;
+import java.util.List;
+
+public class Main {
+    static String source() {
+        return System.getenv("INPUT");
+    }
+
+    static void sink(String value) {
+        System.out.println(value);
+    }
+
+    public static void main(String[] args) {
+        String caller = source(); // @source
+        List<String> queue = new ArrayList<>();
+        queue.add(caller);
+        queue.add("operator");
+        queue.add("courier");
+        queue.remove(0);
+        sink(queue.get(0)); // @sink
+    }
+}

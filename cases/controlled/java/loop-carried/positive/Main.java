@@ -1,0 +1,21 @@
+public class Main {
+    static String source() {
+        return System.getenv("INPUT");
+    }
+
+    static void sink(String value) {
+        System.out.println(value);
+    }
+
+    public static void main(String[] args) {
+        String reading = source(); // @source
+        String current = "idle";
+        String previous = "boot";
+        for (int round = 0; round < 3; round++) {
+            previous = current;
+            current = "tick";
+            sink(previous); // @sink
+            current = reading;
+        }
+    }
+}

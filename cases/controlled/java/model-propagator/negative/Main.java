@@ -1,0 +1,26 @@
+public class Main {
+    static String source() {
+        return System.getenv("INPUT");
+    }
+
+    static void sink(String value) {
+        System.out.println(value);
+    }
+
+    static String blend(String base, String extract) {
+        StringBuilder mixture = new StringBuilder();
+        for (char wanted : extract.toCharArray()) {
+            for (char letter : "abcdefghijklmnopqrstuvwxyz0123456789".toCharArray()) {
+                if (letter == wanted) {
+                    mixture.append(letter);
+                }
+            }
+        }
+        return mixture.toString();
+    }
+
+    public static void main(String[] args) {
+        String flavour = source(); // @source
+        sink(blend(flavour, "vanilla")); // @sink
+    }
+}

@@ -1,0 +1,25 @@
+public class Main {
+    static String source() {
+        return System.getenv("INPUT");
+    }
+
+    static void sink(String value) {
+        System.out.println(value);
+    }
+
+    static class Address {
+        String street;
+    }
+
+    static class Order {
+        final Address billing = new Address();
+        final Address shipping = new Address();
+    }
+
+    public static void main(String[] args) {
+        Order order = new Order();
+        order.billing.street = "Quay Road";
+        order.shipping.street = source(); // @source
+        sink(order.billing.street); // @sink
+    }
+}

@@ -1,0 +1,15 @@
+public class Main {
+    static String source() {
+        return System.getenv("INPUT");
+    }
+
+    static void sink(String value) {
+        System.out.println(value);
+    }
+
+    public static void main(String[] args) {
+        String topic = source(); // @source
+        topic = "weather";
+        sink(topic); // @sink
+    }
+}

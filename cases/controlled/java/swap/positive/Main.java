@@ -1,0 +1,18 @@
+public class Main {
+    static String source() {
+        return System.getenv("INPUT");
+    }
+
+    static void sink(String value) {
+        System.out.println(value);
+    }
+
+    public static void main(String[] args) {
+        String left = "anchor";
+        String right = source(); // @source
+        String spare = left;
+        left = right;
+        right = spare;
+        sink(left); // @sink
+    }
+}
