@@ -1,0 +1,16 @@
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+public class Main {
+    public static void main(String[] args) throws IOException {
+        String key = args[0]; // @source
+        String encoded = URLEncoder.encode(key, StandardCharsets.UTF_8);
+        String decoded = URLDecoder.decode(encoded, StandardCharsets.UTF_8);
+        Path entry = Path.of("cache", encoded + ".txt"); // @sink
+        Files.readAllLines(entry).forEach(System.out::println); // @sink
+    }
+}

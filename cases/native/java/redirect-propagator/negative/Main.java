@@ -1,0 +1,18 @@
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import javax.servlet.http.HttpServlet;
+import javax.servlet.http.HttpServletRequest;
+import javax.servlet.http.HttpServletResponse;
+
+public class Main extends HttpServlet {
+    @Override
+    protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        String portal = request.getParameter("portal"); // @source
+        String home = "/account";
+        String origin = URLEncoder.encode(portal, StandardCharsets.UTF_8);
+        String location = String.join("?from=", home, origin); // @sink
+        response.setStatus(HttpServletResponse.SC_SEE_OTHER);
+        response.setHeader("Location", location); // @sink
+    }
+}

@@ -1,0 +1,25 @@
+import freemarker.template.Configuration;
+import freemarker.template.Template;
+import freemarker.template.TemplateException;
+import java.io.IOException;
+import java.util.Map;
+import javax.servlet.ServletException;
+import javax.servlet.http.HttpServlet;
+import javax.servlet.http.HttpServletRequest;
+import javax.servlet.http.HttpServletResponse;
+
+public class Main extends HttpServlet {
+    @Override
+    protected void doGet(HttpServletRequest request, HttpServletResponse response)
+            throws ServletException, IOException {
+        String name = request.getParameter("name"); // @source
+        Configuration configuration = new Configuration(Configuration.VERSION_2_3_34);
+        Template template = new Template("greeting", "Dear " + name, configuration); // @sink
+        response.setContentType("text/plain");
+        try {
+            template.process(Map.of("name", name), response.getWriter()); // @sink
+        } catch (TemplateException error) {
+            throw new ServletException(error);
+        }
+    }
+}
