@@ -1,0 +1,2 @@
+#!/bin/sh
+exec node --require "$KIT/probe.js" "$BUILD/main.js" "$@"
