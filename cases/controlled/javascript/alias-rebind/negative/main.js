@@ -1,0 +1,18 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function main() {
+  const porch = { sign: "Welcome" };
+  const garage = { sign: "Keep clear" };
+  let spot = porch;
+  spot.sign = source(); // @source
+  spot = garage;
+  sink(garage.sign); // @sink
+}
+
+main();

@@ -1,0 +1,17 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function main() {
+  const ledger = { entry: "opening" };
+  const journal = { entry: "closing" };
+  const book = journal;
+  book.entry = source(); // @source
+  sink(ledger.entry); // @sink
+}
+
+main();

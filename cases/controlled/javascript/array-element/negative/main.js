@@ -1,0 +1,16 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function main() {
+  const lanes = ["bus", "tram", "taxi"];
+  lanes[2] = source(); // @source
+  lanes[1] = "cycle";
+  sink(lanes[1]); // @sink
+}
+
+main();

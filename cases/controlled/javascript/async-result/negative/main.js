@@ -1,0 +1,22 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function deliver(parcel) {
+  return new Promise((resolve) => {
+    setImmediate(() => resolve(parcel));
+  });
+}
+
+async function main() {
+  const morning = deliver(source()); // @source
+  const evening = deliver("newspaper");
+  const arrived = await evening;
+  sink(arrived); // @sink
+}
+
+main();

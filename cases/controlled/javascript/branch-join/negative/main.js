@@ -1,0 +1,21 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function main() {
+  const palette = "sepia";
+  const choice = source(); // @source
+  let theme;
+  if (process.argv.length > 2) {
+    theme = palette;
+  } else {
+    theme = "mono";
+  }
+  sink(theme); // @sink
+}
+
+main();

@@ -1,0 +1,19 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function remember(phrase) {
+  return () => phrase;
+}
+
+function main() {
+  const greeting = remember(source()); // @source
+  const farewell = remember("so long");
+  sink(greeting()); // @sink
+}
+
+main();

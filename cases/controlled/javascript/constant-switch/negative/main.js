@@ -1,0 +1,26 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function main() {
+  const remark = source(); // @source
+  const layout = "compact";
+  let footer;
+  switch (layout) {
+    case "compact":
+      footer = "p. 1";
+      break;
+    case "wide":
+      footer = remark;
+      break;
+    default:
+      footer = "end";
+  }
+  sink(footer); // @sink
+}
+
+main();

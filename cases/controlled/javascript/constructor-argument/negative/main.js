@@ -1,0 +1,22 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+class Letter {
+  constructor(sender, recipient) {
+    this.sender = sender;
+    this.recipient = recipient;
+  }
+}
+
+function main() {
+  const person = source(); // @source
+  const letter = new Letter(person, "Registry");
+  sink(letter.recipient); // @sink
+}
+
+main();

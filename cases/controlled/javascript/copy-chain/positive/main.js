@@ -1,0 +1,18 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function main() {
+  const stock = "linen";
+  const order = source(); // @source
+  const fabric = order;
+  const roll = fabric;
+  const sample = roll;
+  sink(sample); // @sink
+}
+
+main();

@@ -1,0 +1,17 @@
+const { caption } = require("./helper");
+
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function main() {
+  const scene = source(); // @source
+  const label = caption(scene, "dunes");
+  sink(label); // @sink
+}
+
+main();

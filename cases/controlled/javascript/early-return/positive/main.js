@@ -1,0 +1,19 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function main() {
+  const paused = false;
+  const archived = true;
+  const notice = source(); // @source
+  if (paused) {
+    return;
+  }
+  sink(notice); // @sink
+}
+
+main();

@@ -1,0 +1,18 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function main() {
+  const crew = [
+    { role: "pilot", callsign: "Heron" },
+    { role: "medic", callsign: "Wren" },
+  ];
+  crew[1].callsign = source(); // @source
+  sink(crew[1].callsign); // @sink
+}
+
+main();

@@ -1,0 +1,16 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function main() {
+  const track = {};
+  track.artist = source(); // @source
+  track.album = "Low Tide";
+  sink(track.album); // @sink
+}
+
+main();

@@ -1,0 +1,28 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+class Thermostat {
+  #mode = "eco";
+
+  get mode() {
+    return this.#mode;
+  }
+
+  set mode(next) {
+    this.#mode = next;
+  }
+}
+
+function main() {
+  const attic = new Thermostat();
+  const cellar = new Thermostat();
+  attic.mode = source(); // @source
+  sink(attic.mode); // @sink
+}
+
+main();

@@ -1,0 +1,19 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function main() {
+  let pending = source(); // @source
+  let shown = "start";
+  for (let pass = 0; pass < 2; pass++) {
+    sink(shown); // @sink
+    pending = "idle";
+    shown = pending;
+  }
+}
+
+main();

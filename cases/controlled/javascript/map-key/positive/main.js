@@ -1,0 +1,16 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function main() {
+  const recipe = new Map();
+  recipe.set("herb", source()); // @source
+  recipe.set("grain", "barley");
+  sink(recipe.get("herb")); // @sink
+}
+
+main();

@@ -1,0 +1,8 @@
+function sink(value) {
+  console.log(value);
+}
+
+function handle(tenant, subject) { // @source
+  const record = "received " + subject;
+  sink(record); // @sink
+}

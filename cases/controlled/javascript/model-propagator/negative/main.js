@@ -1,0 +1,28 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz0123456789";
+
+function blend(batch, text) {
+  let rebuilt = "";
+  for (const character of text) {
+    for (const candidate of ALPHABET) {
+      if (candidate === character) {
+        rebuilt += candidate;
+      }
+    }
+  }
+  return rebuilt;
+}
+
+function main() {
+  const flavour = source(); // @source
+  sink(blend(flavour, "mint")); // @sink
+}
+
+main();

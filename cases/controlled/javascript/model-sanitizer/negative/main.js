@@ -1,0 +1,22 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function scrub(text) {
+  return text.replace(/[^0-9]/g, "");
+}
+
+function rinse(text) {
+  return text.replace(/[\t\n]/g, "");
+}
+
+function main() {
+  const phone = source(); // @source
+  sink(scrub(phone)); // @sink
+}
+
+main();

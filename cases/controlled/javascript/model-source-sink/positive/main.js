@@ -1,0 +1,19 @@
+function readMessage() {
+  return process.env.INPUT ?? "";
+}
+
+function readMasthead() {
+  return "Daily digest";
+}
+
+function publish(value) {
+  console.log(value);
+}
+
+function main() {
+  const opener = readMasthead();
+  const closer = readMessage(); // @source
+  publish(closer); // @sink
+}
+
+main();

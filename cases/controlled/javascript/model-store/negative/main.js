@@ -1,0 +1,25 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+const shelf = new Map();
+
+function putValue(key, value) {
+  shelf.set(key, value);
+}
+
+function getValue(key) {
+  return shelf.get(key);
+}
+
+function main() {
+  putValue("season", "autumn");
+  putValue("venue", source()); // @source
+  sink(getValue("season")); // @sink
+}
+
+main();

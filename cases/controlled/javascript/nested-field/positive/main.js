@@ -1,0 +1,18 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function main() {
+  const trip = {
+    outbound: { stop: { town: "Ghent" } },
+    homeward: { stop: { town: "Lille" } },
+  };
+  trip.homeward.stop.town = source(); // @source
+  sink(trip.homeward.stop.town); // @sink
+}
+
+main();

@@ -1,0 +1,21 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+class Basket {
+  fruit = "";
+}
+
+function main() {
+  const wicker = new Basket();
+  const wire = new Basket();
+  wicker.fruit = source(); // @source
+  wire.fruit = "plum";
+  sink(wicker.fruit); // @sink
+}
+
+main();

@@ -1,0 +1,20 @@
+function source() {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value) {
+  console.log(value);
+}
+
+function fill(form, answer) {
+  form.answer = answer;
+}
+
+function main() {
+  const survey = { answer: "skipped" };
+  const quiz = { answer: "blank" };
+  fill(survey, source()); // @source
+  sink(quiz.answer); // @sink
+}
+
+main();

@@ -1,0 +1,20 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+async function later<T>(result: T): Promise<T> {
+  await Promise.resolve();
+  return result;
+}
+
+async function main(): Promise<void> {
+  const query: string = source(); // @source
+  const [avatar, biography] = await Promise.all([later("owl.png"), later(query)]);
+  sink(avatar); // @sink
+}
+
+main();

@@ -1,0 +1,19 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+type Supplier<T> = () => T;
+
+function main(): void {
+  let tide: string = "ebb";
+  let wind: string = "still";
+  const forecast: Supplier<string> = () => tide;
+  wind = source(); // @source
+  sink(forecast()); // @sink
+}
+
+main();

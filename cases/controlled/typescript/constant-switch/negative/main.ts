@@ -1,0 +1,29 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+enum Medium {
+  Post,
+  Radio,
+}
+
+function main(): void {
+  const bulletin: string = source(); // @source
+  const medium = Medium.Radio as Medium;
+  let content: string;
+  switch (medium) {
+    case Medium.Post:
+      content = bulletin;
+      break;
+    case Medium.Radio:
+      content = "jingle";
+      break;
+  }
+  sink(content); // @sink
+}
+
+main();

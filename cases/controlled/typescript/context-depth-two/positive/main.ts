@@ -1,0 +1,23 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+function echo<T>(sound: T): T {
+  return sound;
+}
+
+function canyon<T extends string>(sound: T): T {
+  return echo<T>(sound);
+}
+
+function main(): void {
+  const near: string = canyon(source()); // @source
+  const far: string = canyon("halloo");
+  sink(near); // @sink
+}
+
+main();

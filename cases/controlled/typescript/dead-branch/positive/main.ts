@@ -1,0 +1,25 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+enum Level {
+  Brief = 1,
+  Normal = 2,
+  Full = 3,
+}
+
+function main(): void {
+  const level: number = Level.Normal;
+  const trace: string = source(); // @source
+  let output: string = "omitted";
+  if (level > Level.Brief) {
+    output = trace;
+  }
+  sink(output); // @sink
+}
+
+main();

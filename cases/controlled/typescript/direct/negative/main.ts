@@ -1,0 +1,17 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+type Sku = string & { readonly brand: "Sku" };
+
+function main(): void {
+  const listed = "A-100" as Sku;
+  const scanned = source() as Sku; // @source
+  sink(listed); // @sink
+}
+
+main();

@@ -1,0 +1,22 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+type Verb = "stamp" | "quote";
+
+const verbs: Record<Verb, (operand: string) => string> = {
+  stamp: () => "approved",
+  quote: (operand) => `> ${operand}`,
+};
+
+function main(): void {
+  const verb: Verb = "stamp";
+  const passage: string = source(); // @source
+  sink(verbs[verb](passage)); // @sink
+}
+
+main();

@@ -1,0 +1,28 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+class BookingError extends Error {
+  public constructor(
+    public readonly hotel: string,
+    public readonly suite: string,
+  ) {
+    super("fully booked");
+  }
+}
+
+function main(): void {
+  try {
+    throw new BookingError("Astoria", source()); // @source
+  } catch (problem: unknown) {
+    if (problem instanceof BookingError) {
+      sink(problem.suite); // @sink
+    }
+  }
+}
+
+main();

@@ -1,0 +1,20 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+interface Slide {
+  title?: string;
+}
+
+function main(): void {
+  const slide: Slide = {};
+  slide.title = "Agenda";
+  slide.title = source(); // @source
+  sink(slide.title); // @sink
+}
+
+main();

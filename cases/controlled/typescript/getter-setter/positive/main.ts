@@ -1,0 +1,28 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+class Canvas {
+  private stroke: string = "grey";
+  private shade: string = "ivory";
+
+  public set colour(paint: string) {
+    this.shade = paint;
+  }
+
+  public get colour(): string {
+    return this.shade;
+  }
+}
+
+function main(): void {
+  const canvas = new Canvas();
+  canvas.colour = source(); // @source
+  sink(canvas.colour); // @sink
+}
+
+main();

@@ -1,0 +1,18 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+type Meal = "lunch" | "supper";
+
+function main(): void {
+  const menu = new Map<Meal, string>();
+  menu.set("lunch", "soup");
+  menu.set("supper", source()); // @source
+  sink(menu.get("lunch") ?? "closed"); // @sink
+}
+
+main();

@@ -1,0 +1,20 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+class Locker<T> {
+  public constructor(public contents: T) {}
+}
+
+function main(): void {
+  const upper = new Locker<string>("boots");
+  const lower = new Locker<string>("scarf");
+  lower.contents = source(); // @source
+  sink(upper.contents); // @sink
+}
+
+main();

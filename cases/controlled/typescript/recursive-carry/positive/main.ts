@@ -1,0 +1,19 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+function repeat<T>(unit: T, times: number, built: readonly T[] = []): readonly T[] {
+  return times === 0 ? built : repeat(unit, times - 1, [...built, unit]);
+}
+
+function main(): void {
+  const stitch: string = source(); // @source
+  const knot: string = "purl";
+  sink(repeat(stitch, 3).join("-")); // @sink
+}
+
+main();

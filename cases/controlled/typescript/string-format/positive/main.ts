@@ -1,0 +1,18 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+type Topic = `sensors/${string}/${number}`;
+
+function main(): void {
+  const room: string = source(); // @source
+  const wing: string = "east";
+  const topic: Topic = `sensors/${room}/${7}`;
+  sink(topic); // @sink
+}
+
+main();

@@ -1,0 +1,19 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+function flip<A, B>([head, tail]: readonly [A, B]): [B, A] {
+  return [tail, head];
+}
+
+function main(): void {
+  const sides: [string, string] = ["crown", source()]; // @source
+  const [obverse, reverse] = flip(sides);
+  sink(obverse); // @sink
+}
+
+main();

@@ -1,0 +1,31 @@
+function source(): string {
+  return process.env.INPUT ?? "";
+}
+
+function sink(value: string): void {
+  console.log(value);
+}
+
+interface Lens {
+  project(image: string): string;
+}
+
+class Convex implements Lens {
+  public project(image: string): string {
+    return image;
+  }
+}
+
+class Concave implements Lens {
+  public project(image: string): string {
+    return "blur";
+  }
+}
+
+function main(): void {
+  const lens: Lens = new Convex();
+  const picture: string = source(); // @source
+  sink(lens.project(picture)); // @sink
+}
+
+main();
