@@ -1,0 +1,14 @@
+const { exec } = require("child_process");
+const express = require("express");
+const { quote } = require("shell-quote");
+
+const app = express();
+
+app.get("/word-count", (req, res) => {
+  const text = String(req.query.text); // @source
+  const format = "%s";
+  const command = `printf ${quote([format])} ${text} | wc -w`; // @sink
+  exec(command, (error, stdout) => res.json({ words: error ? null : Number(stdout) })); // @sink
+});
+
+app.listen(8080, "127.0.0.1");

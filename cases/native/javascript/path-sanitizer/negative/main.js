@@ -1,0 +1,15 @@
+const fs = require("fs/promises");
+const path = require("path");
+const express = require("express");
+
+const app = express();
+
+app.get("/lyrics", async (req, res) => {
+  const folder = "lyrics";
+  const song = `${req.query.song}.txt`; // @source
+  const file = path.join(folder, path.basename(song)); // @sink
+  const verses = await fs.readFile(file, "utf8"); // @sink
+  res.json({ verses });
+});
+
+app.listen(8080, "127.0.0.1");

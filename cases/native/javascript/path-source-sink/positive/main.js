@@ -1,0 +1,13 @@
+const fs = require("fs");
+const express = require("express");
+
+const app = express();
+
+app.get("/manual", (req, res) => {
+  const chapter = String(req.query.chapter); // @source
+  const contents = "index.txt";
+  const text = fs.readFileSync("manual/" + chapter, "utf8"); // @sink
+  res.json({ chapter, contents, text });
+});
+
+app.listen(8080, "127.0.0.1");

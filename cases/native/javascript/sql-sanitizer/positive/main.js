@@ -1,0 +1,16 @@
+const express = require("express");
+const { QueryTypes, Sequelize } = require("sequelize");
+
+const app = express();
+const sequelize = new Sequelize("postgres://postgres@127.0.0.1/postgres", { logging: false });
+
+app.get("/books", async (req, res) => {
+  const author = String(req.query.author); // @source
+  const binding = "paperback";
+  const byBinding = `binding = ${sequelize.escape(binding)}`;
+  const byAuthor = `author = '${author}'`; // @sink
+  const sql = `SELECT title FROM books WHERE ${byBinding} AND ${byAuthor}`; // @sink
+  res.json(await sequelize.query(sql, { type: QueryTypes.SELECT })); // @sink
+});
+
+app.listen(8080, "127.0.0.1");

@@ -1,0 +1,13 @@
+const escapeHtml = require("escape-html");
+const express = require("express");
+
+const app = express();
+
+app.get("/search", (req, res) => {
+  const term = String(req.query.term); // @source
+  const section = "Recipes";
+  const html = `<p>No match for ${escapeHtml(term)} in ${section}.</p>`; // @sink
+  res.status(200).send(html); // @sink
+});
+
+app.listen(8080, "127.0.0.1");
