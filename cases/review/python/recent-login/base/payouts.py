@@ -1,0 +1,7 @@
+"""Where a seller's earnings are sent."""
+
+
+def change_account(session, account, payouts, now):
+    """Store an account that the form layer has validated."""
+    payouts[session.user_id] = (account, now)
+    return "saved"

@@ -1,0 +1,3 @@
+"""The back office of a public library."""
+
+VERSION = "2.3.1"

@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Binding:
+    material: str
+    colour: str
+    spine_mm: int

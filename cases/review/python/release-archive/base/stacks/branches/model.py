@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Branch:
+    name: str
+    town: str
+    opened: int

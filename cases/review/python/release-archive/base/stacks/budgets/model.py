@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Budget:
+    department: str
+    year: str
+    cents: int

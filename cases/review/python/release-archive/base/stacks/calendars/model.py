@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Calendar:
+    name: str
+    timezone: str
+    first_day: int

@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Carrel:
+    room: str
+    label: str
+    seats: int

@@ -1,0 +1,6 @@
+CREATE TABLE couriers (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    area TEXT NOT NULL,
+    vans INTEGER NOT NULL
+);

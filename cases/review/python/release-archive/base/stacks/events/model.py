@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Event:
+    title: str
+    room: str
+    seats: int

@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Genre:
+    name: str
+    section: str
+    floor: int

@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Hold:
+    card: str
+    barcode: str
+    position: int

@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Notice:
+    headline: str
+    board: str
+    days: int

@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Publisher:
+    name: str
+    city: str
+    founded: int

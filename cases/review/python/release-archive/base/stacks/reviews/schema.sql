@@ -1,0 +1,6 @@
+CREATE TABLE reviews (
+    id INTEGER PRIMARY KEY,
+    barcode TEXT NOT NULL,
+    headline TEXT NOT NULL,
+    stars INTEGER NOT NULL
+);

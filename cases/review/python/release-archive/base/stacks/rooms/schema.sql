@@ -1,0 +1,6 @@
+CREATE TABLE rooms (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    wing TEXT NOT NULL,
+    seats INTEGER NOT NULL
+);

@@ -1,0 +1,6 @@
+CREATE TABLE suppliers (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    contact TEXT NOT NULL,
+    lead_days INTEGER NOT NULL
+);

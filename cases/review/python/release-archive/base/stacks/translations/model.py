@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Translation:
+    title: str
+    translator: str
+    year: int

@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Volunteer:
+    name: str
+    skill: str
+    hours: int

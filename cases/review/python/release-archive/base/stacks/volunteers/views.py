@@ -1,0 +1,7 @@
+from dataclasses import asdict
+
+from . import store
+
+
+def index(db):
+    return {"volunteers": [asdict(item) for item in store.load(db)]}

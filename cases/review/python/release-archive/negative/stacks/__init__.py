@@ -1,0 +1,3 @@
+"""The back office of a public library."""
+
+VERSION = "2.4.0"

@@ -1,0 +1,3 @@
+"""Bodies of the e-mails that carry a token."""
+
+RESET = "Choose a new password within half an hour: {link}"
