@@ -1,0 +1,96 @@
+//! Flags that several commands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::corpus::select::{Filter, Shard};
+use crate::corpus::{Language, Pair, Profile, load};
+use crate::support::problem::Problems;
+
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Choosing cases")]
+pub struct CaseArgs {
+    /// Use the pairs found at any depth of DIR instead of the built-in ones
+    #[arg(long, value_name = "DIR")]
+    pub cases: Vec<PathBuf>,
+    /// controlled, native or review
+    #[arg(long, value_delimiter = ',')]
+    pub profile: Vec<Profile>,
+    /// python, javascript, typescript, java, go, c or rust
+    #[arg(long, value_delimiter = ',')]
+    pub language: Vec<Language>,
+    /// Templates whose name matches, such as 'command-*'
+    #[arg(long, value_name = "GLOB")]
+    pub template: Vec<String>,
+    /// Decides the opaque ids and the mutants
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Rename locals, reorder declarations and add inert code, alike in both halves
+    #[arg(long)]
+    pub mutate: bool,
+    /// Take only part I of N, split by pair
+    #[arg(long, value_name = "I/N")]
+    pub shard: Option<Shard>,
+}
+
+impl CaseArgs {
+    pub fn filter(&self) -> Filter {
+        Filter {
+            profiles: self.profile.clone(),
+            languages: self.language.clone(),
+            templates: self.template.clone(),
+        }
+    }
+
+    /// The chosen pairs of all shards. A pair that cannot be read stops the command.
+    pub fn all_pairs(&self) -> Result<Vec<Pair>> {
+        let loaded = load::load(&self.cases)?;
+        if !loaded.problems.is_empty() {
+            return Err(Problems(loaded.problems).into());
+        }
+        self.filter().apply(loaded.pairs)
+    }
+
+    pub fn take_shard(&self, pairs: Vec<Pair>) -> Vec<Pair> {
+        match self.shard {
+            Some(shard) => shard.take(pairs),
+            None => pairs,
+        }
+    }
+}
+
+#[derive(clap::Args, Clone, Default)]
+pub struct JobsArg {
+    /// How many processes or requests run at once [default: the cores; for models, 8]
+    #[arg(long, short = 'j', value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+}
+
+impl JobsArg {
+    /// Sizes the thread pool, on which child processes run too. Call it before any parallel work.
+    pub fn apply(&self) -> Result<()> {
+        if let Some(jobs) = self.jobs {
+            rayon::ThreadPoolBuilder::new().num_threads(jobs.get()).build_global()?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(clap::ValueEnum, Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Table,
+    #[value(alias = "md")]
+    Markdown,
+    Csv,
+    Json,
+}
+
+#[derive(clap::Args, Clone, Default)]
+pub struct FormatArg {
+    /// How results are printed
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub format: Format,
+}

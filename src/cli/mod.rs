@@ -1,0 +1,79 @@
+//! The commands, one to a file. Nothing else prints.
+
+mod args;
+mod check;
+mod console;
+mod new;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::process::{scratch, supervisor};
+
+/// Compare static analyzers and LLM reviewers on blinded pairs of vulnerable and safe code.
+#[derive(Parser)]
+#[command(version, max_term_width = 100, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  sinkbench run --language python
+  sinkbench run --tool semgrep --model openai-compatible/smol --base-url http://127.0.0.1:8080/v1
+  sinkbench explain reports/RUN command-sanitizer
+
+Exit codes: 0 done; 1 a check or gate said no; 2 bad usage or input; 3 finished with runner errors.";
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Args),
+    New(new::Args),
+}
+
+impl Command {
+    fn execute(self) -> Result<Status> {
+        match self {
+            Self::Check(args) => check::execute(args),
+            Self::New(args) => new::execute(args),
+        }
+    }
+}
+
+/// The exit codes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Done = 0,
+    SaidNo = 1,
+    BadInput = 2,
+    RunnerErrors = 3,
+    Interrupted = 130,
+}
+
+pub fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args_os().map(|arg| arg.to_string_lossy().into()).collect();
+    let result = match words.get(1).map(String::as_str) {
+        Some(supervisor::COMMAND) => supervisor::supervise(&words[2..])
+            .and_then(|exit| console::print(&exit))
+            .map(|()| Status::Done),
+        _ => execute(Cli::parse().command),
+    };
+    scratch::remove_all();
+    let status = result.unwrap_or_else(|error| {
+        console::error(&error);
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}
+
+fn execute(command: Command) -> Result<Status> {
+    // Finished work is already in the cache, and each supervisor kills its child when we go.
+    ctrlc::set_handler(|| {
+        scratch::remove_all();
+        std::process::exit(Status::Interrupted as i32);
+    })?;
+    command.execute()
+}

@@ -1,0 +1,1 @@
+//! The quality checks on pairs and on the corpus as a whole.

@@ -1,0 +1,170 @@
+//! Source files as tree-sitter parses them.
+
+use std::cell::RefCell;
+
+use tree_sitter::{Node, Parser, Tree};
+
+use super::Language;
+
+pub struct Source<'a> {
+    pub text: &'a str,
+    pub language: Language,
+    tree: Tree,
+}
+
+/// A call or constructor, with the parts that the grammars name differently.
+#[derive(Clone, Copy)]
+pub struct Call<'t> {
+    pub node: Node<'t>,
+    /// The last name before the arguments: `system` in `os.system(x)`.
+    pub name: Node<'t>,
+}
+
+thread_local! {
+    static PARSER: RefCell<Parser> = RefCell::new(Parser::new());
+}
+
+impl<'a> Source<'a> {
+    /// `None` if the file's ending belongs to none of our languages.
+    pub fn parse(path: &str, text: &'a str) -> Option<Self> {
+        let language = Language::of_file(path)?;
+        let grammar = match language {
+            Language::Python => tree_sitter_python::LANGUAGE,
+            Language::JavaScript => tree_sitter_javascript::LANGUAGE,
+            Language::TypeScript if path.ends_with('x') => tree_sitter_typescript::LANGUAGE_TSX,
+            Language::TypeScript => tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
+            Language::Java => tree_sitter_java::LANGUAGE,
+            Language::Go => tree_sitter_go::LANGUAGE,
+            Language::C => tree_sitter_c::LANGUAGE,
+            Language::Rust => tree_sitter_rust::LANGUAGE,
+        };
+        let tree = PARSER.with_borrow_mut(|parser| {
+            parser.set_language(&grammar.into()).expect("the grammars match the runtime");
+            parser.parse(text, None)
+        })?;
+        Some(Self { text, language, tree })
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        self.tree.root_node()
+    }
+
+    pub fn text_of(&self, node: Node) -> &'a str {
+        &self.text[node.byte_range()]
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        descendants(self.root())
+    }
+
+    /// The leaves that are code, in order.
+    pub fn tokens(&self) -> impl Iterator<Item = Node<'_>> {
+        self.nodes().filter(|node| node.child_count() == 0 && !is_comment(*node))
+    }
+
+    pub fn calls(&self) -> impl Iterator<Item = Call<'_>> {
+        self.nodes().filter_map(Call::of)
+    }
+
+    /// The line of the first syntax error.
+    pub fn error_line(&self) -> Option<usize> {
+        if !self.root().has_error() {
+            return None;
+        }
+        Some(self.nodes().find(|node| node.is_error() || node.is_missing()).map_or(1, first_line))
+    }
+}
+
+impl<'t> Call<'t> {
+    pub fn of(node: Node<'t>) -> Option<Self> {
+        let callee = match node.kind() {
+            "call" | "call_expression" => "function",
+            "method_invocation" => "name",
+            "object_creation_expression" => "type",
+            "new_expression" => "constructor",
+            "macro_invocation" => "macro",
+            _ => return None,
+        };
+        let mut name = node.child_by_field_name(callee)?;
+        const LAST_PART: [&str; 5] = ["attribute", "property", "field", "name", "function"];
+        while let Some(part) = LAST_PART.iter().find_map(|field| name.child_by_field_name(field)) {
+            name = part;
+        }
+        Some(Self { node, name })
+    }
+}
+
+/// `node` and all below it, parents first. Comments count as leaves.
+pub fn descendants(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let mut cursor = Some(node.walk());
+    std::iter::from_fn(move || {
+        let walker = cursor.as_mut()?;
+        let current = walker.node();
+        if (current.is_extra() && is_comment(current)) || !walker.goto_first_child() {
+            while !walker.goto_next_sibling() {
+                if !walker.goto_parent() {
+                    cursor = None;
+                    break;
+                }
+            }
+        }
+        Some(current)
+    })
+}
+
+/// `node` and all above it, innermost first.
+pub fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    std::iter::successors(Some(node), Node::parent)
+}
+
+/// Whether `node` is what its parent holds under the name `field`.
+pub fn is_field(node: Node, field: &str) -> bool {
+    node.parent().is_some_and(|parent| {
+        parent.children_by_field_name(field, &mut parent.walk()).any(|child| child == node)
+    })
+}
+
+pub fn is_comment(node: Node) -> bool {
+    node.kind().ends_with("comment")
+}
+
+/// Whether the children of `node` are statements or declarations.
+pub fn is_block(node: Node) -> bool {
+    matches!(
+        node.kind(),
+        "module"
+            | "program"
+            | "source_file"
+            | "translation_unit"
+            | "block"
+            | "statement_block"
+            | "compound_statement"
+            | "statement_list"
+            | "class_body"
+            | "constructor_body"
+            | "declaration_list"
+            | "switch_body"
+            | "switch_case"
+            | "switch_default"
+            | "case_statement"
+            | "switch_block"
+            | "switch_block_statement_group"
+            | "match_block"
+    )
+}
+
+/// The statement that `node` is part of.
+pub fn statement_of(node: Node<'_>) -> Node<'_> {
+    let is_statement = |node: &Node| node.is_named() && node.parent().is_some_and(is_block);
+    ancestors(node).find(is_statement).unwrap_or(node)
+}
+
+pub fn first_line(node: Node) -> usize {
+    node.start_position().row + 1
+}
+
+pub fn last_line(node: Node) -> usize {
+    let end = node.end_position();
+    // Some nodes include their line break.
+    if end.column == 0 && end.row > node.start_position().row { end.row } else { end.row + 1 }
+}

@@ -1,0 +1,155 @@
+//! Runs one command under a supervisor, and hands back how it ended.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{env, fmt, fs};
+
+use anyhow::{Context, Result, anyhow, bail};
+use serde::{Deserialize, Serialize};
+
+use super::{scratch, supervisor};
+use crate::support::text;
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Limits {
+    pub time: Duration,
+    /// Resident memory of the command and all its descendants together.
+    pub memory_bytes: u64,
+    /// Standard output, standard error and the watched files together.
+    pub output_bytes: u64,
+}
+
+impl Limits {
+    pub const fn seconds(seconds: u64) -> Self {
+        Self { time: Duration::from_secs(seconds), memory_bytes: 8 << 30, output_bytes: 1 << 30 }
+    }
+}
+
+pub type Environment = BTreeMap<String, String>;
+
+#[derive(Debug, Clone)]
+pub struct Job {
+    pub argv: Vec<String>,
+    pub dir: PathBuf,
+    /// The whole environment: nothing is inherited.
+    pub env: Environment,
+    pub stdin: Vec<u8>,
+    pub limits: Limits,
+    /// Files that count towards the limit on output.
+    pub watched: Vec<PathBuf>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Exit {
+    Code(i32),
+    Signal(i32),
+    TimedOut { seconds: u64 },
+    OutOfMemory { mebibytes: u64 },
+    Flooded { mebibytes: u64 },
+    NotStarted(String),
+}
+
+#[derive(Debug)]
+pub struct Finished {
+    pub exit: Exit,
+    pub stdout: String,
+    pub stderr: String,
+    pub elapsed: Duration,
+}
+
+impl Job {
+    /// A job with an empty environment and no input.
+    pub fn new(argv: &[impl AsRef<str>], dir: &Path, limits: Limits) -> Self {
+        Self {
+            argv: argv.iter().map(|arg| arg.as_ref().to_owned()).collect(),
+            dir: dir.to_owned(),
+            env: Environment::new(),
+            stdin: Vec::new(),
+            limits,
+            watched: Vec::new(),
+        }
+    }
+
+    /// Passes on the user's environment, less anything that looks like a model's key. Installers
+    /// and version managers need it for proxies, certificates and their own folders.
+    pub fn with_user_env(mut self) -> Self {
+        let is_key = |name: &str| name.ends_with("API_KEY") || name.ends_with("AUTH_TOKEN");
+        let text = env::vars_os().filter_map(|(name, value)| {
+            Some((name.into_string().ok()?, value.into_string().ok()?))
+        });
+        self.env = text.filter(|(name, _)| !is_key(name)).collect();
+        self
+    }
+
+    /// An error means that we could not do our part; the command's own failure is in the result.
+    pub fn run(&self) -> Result<Finished> {
+        let streams = scratch::dir()?;
+        let path = |name: &str| streams.path().join(name);
+        fs::write(path("stdin"), &self.stdin).context("cannot write to the temporary folder")?;
+        let order = supervisor::Order {
+            parent: std::process::id(),
+            streams: streams.path().to_owned(),
+            limits: self.limits,
+            watched: self.watched.clone(),
+        };
+        let mut args = vec![supervisor::COMMAND.to_owned(), serde_json::to_string(&order)?];
+        args.extend_from_slice(&self.argv);
+
+        let started = Instant::now();
+        let supervisor = duct::cmd(env::current_exe()?, args).dir(&self.dir).full_env(&self.env);
+        let report = supervisor.stdin_null().read().context("cannot supervise a child process")?;
+        let exit = serde_json::from_str(&report)?;
+        let read = |name: &str| match exit {
+            Exit::Flooded { .. } | Exit::NotStarted(_) => Ok(String::new()),
+            _ => fs::read(path(name)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned()),
+        };
+        let (stdout, stderr) = (read("stdout")?, read("stderr")?);
+        Ok(Finished { exit, stdout, stderr, elapsed: started.elapsed() })
+    }
+
+    /// Runs a command that must exit with 0.
+    pub fn succeed(&self) -> Result<Finished> {
+        let finished = self.run()?;
+        if !finished.succeeded() {
+            bail!("`{}` {}", self.argv.join(" "), finished.failure());
+        }
+        Ok(finished)
+    }
+}
+
+impl Finished {
+    pub fn succeeded(&self) -> bool {
+        self.exit == Exit::Code(0)
+    }
+
+    /// How it ended, with its last words.
+    pub fn failure(&self) -> String {
+        let said = if self.stderr.trim().is_empty() { &self.stdout } else { &self.stderr };
+        let mut last: Vec<&str> =
+            said.lines().rev().filter(|line| !line.trim().is_empty()).take(4).collect();
+        last.reverse();
+        match last.is_empty() {
+            true => self.exit.to_string(),
+            false => format!("{}: {}", self.exit, text::shorten(&last.join(" "), 500)),
+        }
+    }
+}
+
+impl fmt::Display for Exit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Code(code) => write!(f, "exited with {code}"),
+            Self::Signal(signal) => write!(f, "was killed by signal {signal}"),
+            Self::TimedOut { seconds } => write!(f, "timed out after {seconds} s"),
+            Self::OutOfMemory { mebibytes } => write!(f, "used over {mebibytes} MiB of memory"),
+            Self::Flooded { mebibytes } => write!(f, "wrote over {mebibytes} MiB of output"),
+            Self::NotStarted(why) => write!(f, "could not start: {why}"),
+        }
+    }
+}
+
+/// Finds a program on the user's PATH.
+pub fn find_program(name: &str) -> Result<PathBuf> {
+    which::which(name).map_err(|_| anyhow!("`{name}` is not on PATH"))
+}

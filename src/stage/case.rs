@@ -1,0 +1,103 @@
+//! A staged case: what a subject sees, and the answer key that it does not.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::names::Renames;
+use crate::corpus::{About, Language, Polarity, Profile, endpoints::Endpoints, markers::Lines};
+use crate::support::{digest, files::Tree};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Case {
+    pub about: Arc<About>,
+    pub polarity: Polarity,
+    /// The unblinded name.
+    pub name: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub mutated: bool,
+    pub sinks: Vec<Anchor>,
+    pub sources: Vec<Anchor>,
+    /// The first place where our own parser found a syntax error.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub syntax_error: Option<Anchor>,
+    pub blind: Blind,
+    /// For each staged path, the file's path in the half's own folder.
+    #[serde(skip)]
+    pub own_paths: BTreeMap<String, String>,
+    /// For each staged path, the file's path in the suite that it was imported from.
+    #[serde(skip)]
+    pub original_paths: BTreeMap<String, String>,
+    #[serde(skip)]
+    pub renames: Renames,
+}
+
+/// All that a subject is given. It holds no label, so none can leak from it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Blind {
+    pub id: String,
+    pub profile: Profile,
+    pub language: Language,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub endpoints: Option<Endpoints>,
+    pub files: Tree,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pull_request: Option<PullRequest>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PullRequest {
+    pub description: String,
+    pub thread: String,
+    /// The text before the change of each file that it touches; `None` for one that it adds.
+    pub before: BTreeMap<String, Option<String>>,
+    pub generated: Vec<String>,
+    pub context: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Anchor {
+    pub file: String,
+    /// `None` where a suite labels the whole file.
+    pub lines: Option<Lines>,
+}
+
+impl std::fmt::Display for Anchor {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self.lines {
+            Some(lines) => write!(f, "{}:{lines}", self.file),
+            None => write!(f, "{}", self.file),
+        }
+    }
+}
+
+impl Blind {
+    /// Covers everything but the id, so that equal bytes are equal under any seed.
+    pub fn digest(&self) -> String {
+        let Self { id: _, profile, language, endpoints, files, pull_request } = self;
+        digest::of_value(&(profile, language, endpoints, files, pull_request))
+    }
+
+    /// The files in the case's own language, which a tool must have read.
+    pub fn source_files(&self) -> impl Iterator<Item = &str> {
+        let paths = self.files.keys().map(String::as_str);
+        paths.filter(|path| Language::of_file(path) == Some(self.language))
+    }
+
+    /// The tree that a pull request was made against, as a case of its own.
+    pub fn base(&self) -> Option<Self> {
+        let mut files = self.files.clone();
+        for (path, before) in &self.pull_request.as_ref()?.before {
+            match before {
+                Some(text) => files.insert(path.clone(), text.clone()),
+                None => files.remove(path),
+            };
+        }
+        Some(Self { id: opaque_id(&files), files, pull_request: None, endpoints: None, ..*self })
+    }
+}
+
+/// A letter and a hash: a valid name for a folder, a module and a Java package.
+pub fn opaque_id(of: &impl Serialize) -> String {
+    format!("c{}", &digest::of_value(of)[..15])
+}

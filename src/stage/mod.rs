@@ -1,0 +1,36 @@
+//! Blinding and mutation: the bytes that a subject sees.
+
+mod blind;
+mod case;
+mod comments;
+pub mod definitions;
+mod java;
+pub mod mutate;
+pub mod names;
+
+use std::path::Path;
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+pub use blind::{stage_pair, without_id};
+pub use case::{Anchor, Blind, Case, PullRequest, opaque_id};
+
+use crate::corpus::Pair;
+use crate::support::{files, problem};
+
+/// The cases of all `pairs`, in their order, each positive before its twin.
+pub fn stage(pairs: &[Pair], seed: u64) -> Result<Vec<Case>> {
+    let staged = pairs.par_iter().map(|pair| stage_pair(pair, seed)).collect();
+    Ok(problem::all(staged)?.into_iter().flatten().collect())
+}
+
+/// The mutants of all `pairs`.
+pub fn mutants(pairs: &[Pair], seed: u64) -> Result<Vec<Pair>> {
+    Ok(problem::all(pairs.par_iter().map(|pair| mutate::mutate(pair, seed)).collect())?)
+}
+
+/// Writes each case to `root/ID/`.
+pub fn write(root: &Path, cases: &[&Blind]) -> Result<()> {
+    cases.par_iter().try_for_each(|case| files::write_tree(&root.join(&case.id), &case.files))
+}
