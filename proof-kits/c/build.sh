@@ -1,6 +1,6 @@
 #!/bin/sh
 set -eu
-set -- -O0 -pipe -Werror=implicit-function-declaration -include "$KIT/probe.h"
+set -- -O0 -pipe -pthread -Werror=implicit-function-declaration -include "$KIT/probe.h"
 if [ "$PROFILE" = native ]; then
     # Some distributions fortify by default, which would abort before the sanitizer reports.
     # Older sanitizer runtimes crash at random in position-independent programs on new kernels.

@@ -9,3 +9,4 @@ while read -r package archive; do
     echo "packagefile $package=pkg/$package.a"
 done <exports.txt >importcfg
 rm exports.txt
+go build -mod=readonly -trimpath -buildvcs=false -ldflags='-s -w' -o bin/seed ./seed
