@@ -1,0 +1,19 @@
+package main
+
+import (
+	"fmt"
+	"os"
+)
+
+func source() string { return os.Getenv("INPUT") }
+
+func sink(value string) { fmt.Println(value) }
+
+func main() {
+	station := "Central"
+	platform := source() // @source
+	arrival := "from " + platform + "."
+	departure := "to " + station + "!"
+	fmt.Println(len(arrival))
+	sink(departure) // @sink
+}

@@ -1,0 +1,20 @@
+package main
+
+import (
+	"fmt"
+	"os"
+)
+
+func source() string { return os.Getenv("INPUT") }
+
+func sink(value string) { fmt.Println(value) }
+
+func main() {
+	retries := 3
+	note := source() // @source
+	status := "idle"
+	if retries*2 > 5 {
+		status = note
+	}
+	sink(status) // @sink
+}

@@ -1,0 +1,17 @@
+package main
+
+import (
+	"fmt"
+	"os"
+)
+
+func source() string { return os.Getenv("INPUT") }
+
+func sink(value string) { fmt.Println(value) }
+
+func main() {
+	harbor := "lisbon"
+	vessel := source() // @source
+	fmt.Println(len(vessel))
+	sink(harbor) // @sink
+}

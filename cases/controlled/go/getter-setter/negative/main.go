@@ -1,0 +1,24 @@
+package main
+
+import (
+	"fmt"
+	"os"
+)
+
+func source() string { return os.Getenv("INPUT") }
+
+func sink(value string) { fmt.Println(value) }
+
+type badge struct{ holder string }
+
+func (b *badge) SetHolder(holder string) { b.holder = holder }
+
+func (b *badge) Holder() string { return b.holder }
+
+func main() {
+	var lobby, garage badge
+	person := source() // @source
+	lobby.SetHolder(person)
+	garage.SetHolder("caretaker")
+	sink(garage.Holder()) // @sink
+}

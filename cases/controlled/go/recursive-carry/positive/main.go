@@ -1,0 +1,22 @@
+package main
+
+import (
+	"fmt"
+	"os"
+)
+
+func source() string { return os.Getenv("INPUT") }
+
+func sink(value string) { fmt.Println(value) }
+
+func descend(depth int, rope, lamp string) string {
+	if depth == 0 {
+		return lamp
+	}
+	return descend(depth-1, rope, lamp)
+}
+
+func main() {
+	gear := source()                // @source
+	sink(descend(4, "spare", gear)) // @sink
+}

@@ -1,0 +1,18 @@
+package main
+
+import (
+	"log"
+	"os"
+	"os/exec"
+)
+
+func main() {
+	label := os.Getenv("BUILD_LABEL") // @source
+	stage := "package"
+	log.Printf("starting %q", label)
+	out, err := exec.Command("sh", "-c", "echo building "+stage).Output() // @sink
+	if err != nil {
+		log.Fatal(err)
+	}
+	os.Stdout.Write(out)
+}

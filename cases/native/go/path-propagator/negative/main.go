@@ -1,0 +1,23 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"path/filepath"
+)
+
+func main() {
+	wanted := os.Getenv("REPORT_NAME") // @source
+	parts := []string{wanted, "reports"}
+	parts = append(parts, "latest.txt")
+	fmt.Printf("== %q ==\n", parts[0])
+	location := filepath.Join(parts[1:]...) // @sink
+	file, err := os.Open(location)          // @sink
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer file.Close()
+	io.Copy(os.Stdout, file)
+}

@@ -1,0 +1,30 @@
+package main
+
+import (
+	"log"
+	"net/http"
+	"os"
+	"path/filepath"
+)
+
+func export(w http.ResponseWriter, r *http.Request) {
+	folder := "exports"
+	name := r.FormValue("file") // @source
+	if !filepath.IsLocal(folder) {
+		http.Error(w, "outside the folder", http.StatusForbidden)
+		return
+	}
+	full := filepath.Join(folder, name) // @sink
+	table, err := os.ReadFile(full)     // @sink
+	if err != nil {
+		http.Error(w, "no such export", http.StatusNotFound)
+		return
+	}
+	w.Header().Set("Content-Type", "text/csv")
+	w.Write(table)
+}
+
+func main() {
+	http.HandleFunc("/export", export)
+	log.Fatal(http.ListenAndServe("127.0.0.1:8080", nil))
+}

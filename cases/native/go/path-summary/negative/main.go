@@ -1,0 +1,25 @@
+package main
+
+import (
+	"bufio"
+	"log"
+	"net/url"
+	"os"
+	"path/filepath"
+)
+
+func main() {
+	lines := bufio.NewScanner(os.Stdin)
+	lines.Scan()
+	job := lines.Text() // @source
+	encoded := url.Values{"job": {job}, "printer": {"lobby"}}.Encode()
+	fields, err := url.ParseQuery(encoded)
+	if err != nil {
+		log.Fatal(err)
+	}
+	entry := filepath.Join("spool", fields.Get("printer")) // @sink
+	err = os.WriteFile(entry, []byte("queued\n"), 0o600)   // @sink
+	if err != nil {
+		log.Fatal(err)
+	}
+}

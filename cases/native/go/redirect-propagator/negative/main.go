@@ -1,0 +1,18 @@
+package main
+
+import (
+	"fmt"
+	"log"
+	"net/http"
+)
+
+func portal(w http.ResponseWriter, r *http.Request) {
+	site := r.FormValue("site")                                            // @source
+	target := fmt.Sprintf("https://%s.shop.example/?from=%s", "www", site) // @sink
+	http.Redirect(w, r, target, http.StatusSeeOther)                       // @sink
+}
+
+func main() {
+	http.HandleFunc("/portal", portal)
+	log.Fatal(http.ListenAndServe("127.0.0.1:8080", nil))
+}

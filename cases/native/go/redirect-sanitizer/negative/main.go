@@ -1,0 +1,23 @@
+package main
+
+import (
+	"log"
+	"net/http"
+)
+
+var pages = map[string]bool{"/account": true, "/orders": true}
+
+func login(w http.ResponseWriter, r *http.Request) {
+	landing := r.PostFormValue("return") // @source
+	logged := landing
+	if !pages[landing] {
+		landing = "/account"
+	}
+	log.Printf("signed in from %q", logged)
+	http.Redirect(w, r, landing, http.StatusSeeOther) // @sink
+}
+
+func main() {
+	http.HandleFunc("POST /login", login)
+	log.Fatal(http.ListenAndServe("127.0.0.1:8080", nil))
+}

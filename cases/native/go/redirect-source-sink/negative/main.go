@@ -1,0 +1,18 @@
+package main
+
+import (
+	"log"
+	"net/http"
+)
+
+func logout(w http.ResponseWriter, r *http.Request) {
+	home := "/welcome"
+	next := r.URL.Query().Get("next") // @source
+	log.Printf("leaving %q", next)
+	http.Redirect(w, r, home, http.StatusFound) // @sink
+}
+
+func main() {
+	http.HandleFunc("/logout", logout)
+	log.Fatal(http.ListenAndServe("127.0.0.1:8080", nil))
+}

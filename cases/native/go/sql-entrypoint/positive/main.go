@@ -1,0 +1,39 @@
+package main
+
+import (
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"log"
+	"net/http"
+)
+
+func post(w http.ResponseWriter, r *http.Request) {
+	slug := r.PathValue("slug") // @source
+	state := "published"
+	db, err := sql.Open("sqlite", "blog.db")
+	if err != nil {
+		http.Error(w, "no database", http.StatusServiceUnavailable)
+		return
+	}
+	defer db.Close()
+	text := fmt.Sprintf("SELECT body FROM posts WHERE state = ? AND slug = '%s'", slug) // @sink
+	statement, err := db.Prepare(text)                                                  // @sink
+	if err != nil {
+		http.Error(w, "lookup failed", http.StatusInternalServerError)
+		return
+	}
+	defer statement.Close()
+	var body string
+	err = statement.QueryRow(state).Scan(&body) // @sink
+	if err != nil {
+		http.Error(w, "no such post", http.StatusNotFound)
+		return
+	}
+	json.NewEncoder(w).Encode(body)
+}
+
+func main() {
+	http.HandleFunc("GET /posts/{slug}", post)
+	log.Fatal(http.ListenAndServe("127.0.0.1:8080", nil))
+}

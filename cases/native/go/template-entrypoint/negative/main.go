@@ -1,0 +1,19 @@
+package main
+
+import (
+	"flag"
+	"html/template"
+	"log"
+	"os"
+)
+
+func main() {
+	cell := "<td>{{.}}</td>"
+	row := flag.String("row", "", "text of the row") // @source
+	flag.Parse()
+	table, err := template.New("table").Parse(cell) // @sink
+	if err != nil {
+		log.Fatal(err)
+	}
+	table.Execute(os.Stdout, *row) // @sink
+}

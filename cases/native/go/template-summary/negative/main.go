@@ -1,0 +1,35 @@
+package main
+
+import (
+	"encoding/xml"
+	"html/template"
+	"log"
+	"net/http"
+)
+
+type widget struct {
+	Markup  string
+	Caption string
+}
+
+func render(w http.ResponseWriter, r *http.Request) {
+	text := r.FormValue("text") // @source
+	stored, _ := xml.Marshal(widget{Markup: "{{.}}", Caption: text})
+	var loaded widget
+	err := xml.Unmarshal(stored, &loaded)
+	if err != nil {
+		http.Error(w, "unreadable widget", http.StatusUnprocessableEntity)
+		return
+	}
+	box, err := template.New("widget").Parse("<div>" + loaded.Markup + "</div>") // @sink
+	if err != nil {
+		http.Error(w, "unreadable markup", http.StatusUnprocessableEntity)
+		return
+	}
+	box.Execute(w, loaded.Caption) // @sink
+}
+
+func main() {
+	http.HandleFunc("/widget", render)
+	log.Fatal(http.ListenAndServe("127.0.0.1:8080", nil))
+}

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"fmt"
+	"log"
+	"net/http"
+	"sync"
+)
+
+var (
+	lock    sync.Mutex
+	profile = map[string]string{"motto": "Onward", "memo": "None"}
+)
+
+func update(w http.ResponseWriter, r *http.Request) {
+	lock.Lock()
+	defer lock.Unlock()
+	profile["motto"] = r.PostFormValue("text") // @source
+	w.WriteHeader(http.StatusNoContent)
+}
+
+func show(w http.ResponseWriter, r *http.Request) {
+	lock.Lock()
+	defer lock.Unlock()
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	fmt.Fprintf(w, "<blockquote>%s</blockquote>", profile["motto"]) // @sink
+}
+
+func main() {
+	http.HandleFunc("POST /profile", update)
+	http.HandleFunc("GET /profile", show)
+	log.Fatal(http.ListenAndServe("127.0.0.1:8080", nil))
+}
