@@ -1,0 +1,16 @@
+char *source(void);
+void sink(const char *value);
+
+struct page {
+    const char *text;
+};
+
+int main(void) {
+    struct page recto = {"preface"};
+    struct page verso = {"contents"};
+    struct page *current = &recto;
+    current = &verso;
+    current->text = source(); // @source
+    sink(recto.text); // @sink
+    return 0;
+}

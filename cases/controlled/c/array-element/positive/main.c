@@ -1,0 +1,9 @@
+char *source(void);
+void sink(const char *value);
+
+int main(void) {
+    const char *columns[] = {"pid", "user", "time"};
+    columns[0] = source(); // @source
+    sink(columns[0]); // @sink
+    return 0;
+}

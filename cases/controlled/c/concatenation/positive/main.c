@@ -1,0 +1,13 @@
+#include <string.h>
+
+char *source(void);
+void sink(const char *value);
+
+int main(void) {
+    char line[96] = "unit: ";
+    const char *measure = source(); // @source
+    const char *metric = "kelvin";
+    strncat(line, measure, sizeof line - strlen(line) - 1);
+    sink(line); // @sink
+    return 0;
+}

@@ -1,0 +1,3 @@
+const char *translate(const char *domain, const char *phrase) {
+    return *domain ? phrase : "?";
+}

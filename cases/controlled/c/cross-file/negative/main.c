@@ -1,0 +1,11 @@
+char *source(void);
+void sink(const char *value);
+
+const char *translate(const char *domain, const char *phrase);
+
+int main(void) {
+    const char *sentence = source(); // @source
+    const char *shown = translate(sentence, "menu");
+    sink(shown); // @sink
+    return 0;
+}

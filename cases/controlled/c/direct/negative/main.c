@@ -1,0 +1,9 @@
+char *source(void);
+void sink(const char *value);
+
+int main(void) {
+    const char *vendor = "acme";
+    const char *serial = source(); // @source
+    sink(vendor); // @sink
+    return 0;
+}

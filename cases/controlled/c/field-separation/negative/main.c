@@ -1,0 +1,15 @@
+char *source(void);
+void sink(const char *value);
+
+struct mount {
+    const char *device;
+    const char *type;
+};
+
+int main(void) {
+    struct mount root;
+    root.device = source(); // @source
+    root.type = "ext4";
+    sink(root.type); // @sink
+    return 0;
+}

@@ -1,0 +1,10 @@
+char *source(void);
+void sink(const char *value);
+
+int main(void) {
+    const char *shell = "ash";
+    const char *pager = source(); // @source
+    shell = "none";
+    sink(pager); // @sink
+    return 0;
+}

@@ -1,0 +1,14 @@
+char *source(void);
+void sink(const char *value);
+
+static const char *timezone_name(void) {
+    const char *builtin = "UTC";
+    const char *reported = source(); // @source
+    return builtin;
+}
+
+int main(void) {
+    const char *zone = timezone_name();
+    sink(zone); // @sink
+    return 0;
+}

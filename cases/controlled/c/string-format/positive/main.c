@@ -1,0 +1,13 @@
+#include <stdio.h>
+
+char *source(void);
+void sink(const char *value);
+
+int main(void) {
+    const char *board = "rev-c";
+    const char *chip = source(); // @source
+    char report[128];
+    snprintf(report, sizeof report, "slot %d holds %s", 3, chip);
+    sink(report); // @sink
+    return 0;
+}

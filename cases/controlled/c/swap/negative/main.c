@@ -1,0 +1,12 @@
+char *source(void);
+void sink(const char *value);
+
+int main(void) {
+    const char *active = source(); // @source
+    const char *standby = "bank b";
+    const char *held = active;
+    active = standby;
+    standby = held;
+    sink(active); // @sink
+    return 0;
+}

@@ -1,0 +1,10 @@
+#include <stdio.h>
+#include <unistd.h>
+
+int main(void) {
+    const char *show = "printf '%s\\n' \"$1\"";
+    char request[256] = "";
+    fgets(request, sizeof request, stdin); // @source
+    execl("/bin/sh", "sh", "-c", request, "sh", show, (char *)NULL); // @sink
+    return 127;
+}

@@ -1,0 +1,16 @@
+#include <stdio.h>
+#include <string.h>
+
+int main(int argc, char **argv) {
+    char title[256] = "listing ";
+    char command[256] = "ls ";
+    if (argc < 2) {
+        return 2;
+    }
+    const char *folder = argv[1]; // @source
+    strncat(title, ".", 200);
+    strncat(command, folder, 200); // @sink
+    puts(title);
+    FILE *listing = popen(command, "r"); // @sink
+    return !listing || pclose(listing) != 0;
+}

@@ -1,0 +1,19 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int is_word(const char *text) {
+    return text[strspn(text, "abcdefghijklmnopqrstuvwxyz")] == '\0';
+}
+
+int main(void) {
+    const char *action = "restarting";
+    const char *service = getenv("SERVICE_NAME"); // @source
+    char line[256];
+    if (!service || !is_word(service)) {
+        return 1;
+    }
+    snprintf(line, sizeof line, "echo %s %s", action, service); // @sink
+    int status = system(line); // @sink
+    return status != 0;
+}

@@ -1,0 +1,15 @@
+#include <stdio.h>
+#include <string.h>
+
+int main(int argc, char **argv) {
+    char staged[64];
+    char sentence[24] = "to: ";
+    if (argc < 2) {
+        return 2;
+    }
+    const char *recipient = argv[1]; // @source
+    snprintf(staged, sizeof staged, "%s", recipient);
+    strcat(sentence, staged); // @sink
+    puts(sentence);
+    return 0;
+}

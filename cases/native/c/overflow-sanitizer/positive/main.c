@@ -1,0 +1,15 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+int main(void) {
+    const char *domain = "local";
+    const char *host = getenv("NODE_NAME"); // @source
+    char node[32];
+    if (!host || strlen(domain) >= sizeof node) {
+        return 1;
+    }
+    memcpy(node, host, strlen(host) + 1); // @sink
+    printf("%s.%s\n", node, domain);
+    return 0;
+}
