@@ -1,0 +1,22 @@
+fn source() -> String {
+    std::env::var("INPUT").unwrap_or_default()
+}
+
+fn sink(value: &str) {
+    println!("{value}");
+}
+
+fn repeat(text: &str) -> &str {
+    text
+}
+
+fn version(_text: &str) -> &str {
+    "2.4"
+}
+
+fn main() {
+    let commands: [fn(&str) -> &str; 2] = [repeat, version];
+    let operand = source(); // @source
+    let printed = commands[1](&operand);
+    sink(printed); // @sink
+}

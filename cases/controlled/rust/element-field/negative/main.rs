@@ -1,0 +1,19 @@
+fn source() -> String {
+    std::env::var("INPUT").unwrap_or_default()
+}
+
+fn sink(value: &str) {
+    println!("{value}");
+}
+
+#[derive(Clone, Default)]
+struct Wagon {
+    cargo: String,
+}
+
+fn main() {
+    let mut train = vec![Wagon::default(); 2];
+    train[0].cargo = String::from("coal");
+    train[1].cargo = source(); // @source
+    sink(&train[0].cargo); // @sink
+}

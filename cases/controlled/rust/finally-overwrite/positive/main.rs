@@ -1,0 +1,26 @@
+fn source() -> String {
+    std::env::var("INPUT").unwrap_or_default()
+}
+
+fn sink(value: &str) {
+    println!("{value}");
+}
+
+struct Reset<'a>(&'a mut String);
+
+impl Drop for Reset<'_> {
+    fn drop(&mut self) {
+        *self.0 = String::from("wiped");
+    }
+}
+
+fn main() {
+    let mut slate = String::from("sums");
+    let mut board = source(); // @source
+    slate.push('.');
+    board.push('.');
+    {
+        let _guard = Reset(&mut slate);
+    }
+    sink(&board); // @sink
+}

@@ -1,0 +1,31 @@
+fn source() -> String {
+    std::env::var("INPUT").unwrap_or_default()
+}
+
+fn sink(value: &str) {
+    println!("{value}");
+}
+
+#[derive(Default)]
+struct Radio {
+    station: String,
+}
+
+impl Radio {
+    fn set_station(&mut self, station: String) {
+        self.station = station;
+    }
+
+    fn station(&self) -> &str {
+        &self.station
+    }
+}
+
+fn main() {
+    let mut kitchen = Radio::default();
+    let mut porch = Radio::default();
+    let dial = source(); // @source
+    kitchen.set_station(String::from("jazz"));
+    porch.set_station(dial);
+    sink(porch.station()); // @sink
+}

@@ -1,0 +1,20 @@
+fn source() -> String {
+    std::env::var("INPUT").unwrap_or_default()
+}
+
+fn sink(value: &str) {
+    println!("{value}");
+}
+
+fn pour(vessel: &mut String, drink: &str) {
+    vessel.push_str(drink);
+}
+
+fn main() {
+    let mut cup = String::new();
+    let mut jug = String::new();
+    let brew = source(); // @source
+    pour(&mut jug, "water");
+    pour(&mut cup, &brew);
+    sink(&jug); // @sink
+}

@@ -1,0 +1,33 @@
+fn source() -> String {
+    std::env::var("INPUT").unwrap_or_default()
+}
+
+fn sink(value: &str) {
+    println!("{value}");
+}
+
+trait Bird {
+    fn answer(&self, heard: &str) -> String;
+}
+
+struct Crow;
+
+impl Bird for Crow {
+    fn answer(&self, _heard: &str) -> String {
+        String::from("caw")
+    }
+}
+
+struct Myna;
+
+impl Bird for Myna {
+    fn answer(&self, heard: &str) -> String {
+        String::from(heard)
+    }
+}
+
+fn main() {
+    let pet: Box<dyn Bird> = Box::new(Crow);
+    let spoken = source(); // @source
+    sink(&pet.answer(&spoken)); // @sink
+}
