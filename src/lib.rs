@@ -3,8 +3,18 @@
 //! Data flows one way, and each step knows only the ones before it:
 //! `corpus -> stage -> subject -> finding -> judge -> record -> score -> report`.
 
+pub mod challenge;
 pub mod cli;
 pub mod corpus;
+pub mod finding;
+pub mod guard;
+pub mod judge;
+pub mod probe;
 pub mod process;
+pub mod record;
+pub mod report;
+pub mod rules;
+pub mod score;
 pub mod stage;
+pub mod subject;
 pub mod support;

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use crate::corpus::select::{Filter, Shard};
 use crate::corpus::{Language, Pair, Profile, load};
+pub use crate::report::table::Format;
 use crate::support::problem::Problems;
 
 #[derive(clap::Args, Clone, Default)]
@@ -76,16 +77,6 @@ impl JobsArg {
         }
         Ok(())
     }
-}
-
-#[derive(clap::ValueEnum, Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Format {
-    #[default]
-    Table,
-    #[value(alias = "md")]
-    Markdown,
-    Csv,
-    Json,
 }
 
 #[derive(clap::Args, Clone, Default)]

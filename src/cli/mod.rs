@@ -1,9 +1,25 @@
 //! The commands, one to a file. Nothing else prints.
 
 mod args;
+mod challenge;
 mod check;
 mod console;
+mod diff;
+mod explain;
+mod findings;
+mod finish;
+mod guard;
+mod import;
+mod models;
 mod new;
+mod probe;
+mod report;
+mod rules;
+mod run;
+mod score;
+mod stage;
+mod tools;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -29,17 +45,46 @@ Examples:
 Exit codes: 0 done; 1 a check or gate said no; 2 bad usage or input; 3 finished with runner errors.";
 
 #[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "one value is made, once")]
 enum Command {
+    Run(run::Args),
+    Stage(stage::Args),
+    Score(score::Args),
+    Findings(findings::Args),
+    Report(report::Args),
+    Explain(explain::Args),
+    Diff(diff::Args),
+    Verify(verify::Args),
     Check(check::Args),
     New(new::Args),
+    Tools(tools::Args),
+    Rules(rules::Args),
+    Import(import::Args),
+    Probe(probe::Args),
+    Challenge(challenge::Args),
+    Guard(guard::Args),
 }
 
 impl Command {
     fn execute(self) -> Result<Status> {
         match self {
+            Self::Run(args) => run::execute(args),
+            Self::Stage(args) => stage::execute(args),
+            Self::Score(args) => score::execute(args),
+            Self::Findings(args) => findings::execute(args),
+            Self::Report(args) => report::execute(args),
+            Self::Explain(args) => explain::execute(args),
+            Self::Diff(args) => diff::execute(args),
+            Self::Verify(args) => verify::execute(args),
             Self::Check(args) => check::execute(args),
             Self::New(args) => new::execute(args),
-        }
+            Self::Tools(args) => tools::execute(args),
+            Self::Rules(args) => rules::execute(args),
+            Self::Import(args) => import::execute(args),
+            Self::Probe(args) => probe::execute(args),
+            Self::Challenge(args) => challenge::execute(args),
+            Self::Guard(args) => guard::execute(args),
+}
     }
 }
 

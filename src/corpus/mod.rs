@@ -3,6 +3,7 @@
 pub mod check;
 pub mod endpoints;
 pub mod format;
+pub mod import;
 pub mod load;
 pub mod markers;
 mod pair;

@@ -4,6 +4,7 @@ mod blind;
 mod case;
 mod comments;
 pub mod definitions;
+pub mod export;
 mod java;
 pub mod mutate;
 pub mod names;

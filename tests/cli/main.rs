@@ -1,7 +1,24 @@
 //! Tests that drive the binary as a user would. One test program keeps linking short.
 #![allow(clippy::unwrap_used, clippy::print_stderr)]
 
+mod adapters;
+mod challenge;
 mod check;
+mod diff;
+mod elsewhere;
+mod explain;
+mod faults;
+mod guard;
+mod import;
+mod models;
 mod mutate;
+mod page;
+mod probe;
 mod prove;
+mod report;
+mod review;
+mod rules;
+mod run;
+mod scripted;
 mod support;
+mod verify;

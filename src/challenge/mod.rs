@@ -1,0 +1,1 @@
+//! The search for pairs that a subject gets wrong.

@@ -1,0 +1,179 @@
+//! What a subject said of one case, as it is stored, and what that amounts to.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::{Decision, Finding, Format, Severity, new_only, paths, reply::Reply};
+use crate::corpus::Cwe;
+use crate::stage::{Blind, Case};
+use crate::support::text::shorten;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Evidence {
+    /// Declared before the run, with this reason. The case was never handed over.
+    Unsupported(String),
+    /// The subject could not be run.
+    Failed(String),
+    Scan(Scan),
+    /// A tool on a pull request: the changed tree, and the base if it has any code.
+    Change { after: Scan, before: Option<Scan> },
+    Reply(Box<Reply>),
+    /// From a log made elsewhere. `doubt` is the log's own word that it skipped the case.
+    Declared { findings: Vec<Finding>, doubt: Option<String> },
+}
+
+/// One case's share of the output of a tool that we ran.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Scan {
+    pub format: Format,
+    pub output: Box<RawValue>,
+    pub coverage: Coverage,
+    /// What showed that the tool's rules were live.
+    pub liveness: String,
+    /// Errors that the tool printed outside its output and that name the case.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub complaints: Vec<String>,
+}
+
+/// What shows that a tool read a case.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Coverage {
+    /// Its output lists the files that it read.
+    Listed,
+    /// It has no such list, and its command switches every ignore list off.
+    IgnoresOff,
+}
+
+/// What is known of a subject's rules. It is fixed before the run and stored with it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Interpretation {
+    /// Replaces the CWEs that a rule reports.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub cwes: BTreeMap<String, Vec<Cwe>>,
+    /// Rules whose results are errors, such as a syntax error, and not alarms.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub error_rules: Vec<String>,
+    /// If there are any, only these rules count.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub only_rules: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub excluded_rules: Vec<String>,
+    /// A finding that has no severity is kept.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_severity: Option<Severity>,
+}
+
+/// All that the judge needs. A location's file is a path in the case wherever one matches.
+#[derive(Debug, Clone, Default)]
+pub struct Reading {
+    pub findings: Vec<Finding>,
+    /// Why silence would mean nothing.
+    pub doubt: Option<String>,
+    /// A model's decision on a pull request. A tool's follows from its findings.
+    pub decision: Option<Decision>,
+}
+
+/// Why evidence gives no reading.
+#[derive(Debug, Clone)]
+pub enum NoReading {
+    Unsupported(String),
+    Failed(String),
+    Unreadable(String),
+}
+
+impl Evidence {
+    pub fn read(&self, case: &Case, how: &Interpretation) -> Result<Reading, NoReading> {
+        let blind = &case.blind;
+        match self {
+            Self::Unsupported(reason) => Err(NoReading::Unsupported(reason.clone())),
+            Self::Failed(reason) => Err(NoReading::Failed(reason.clone())),
+            Self::Scan(scan) => Ok(unless_unparsable(scan.read(blind, how)?, case)),
+            Self::Change { after, before } => {
+                let mut reading = unless_unparsable(after.read(blind, how)?, case);
+                if let Some((before, base)) = before.as_ref().zip(blind.base()) {
+                    let old = before.read(&base, how)?;
+                    if let Some(doubt) = old.doubt {
+                        return Err(NoReading::Unreadable(format!("on the base tree, {doubt}")));
+                    }
+                    reading.findings =
+                        new_only::new_findings(reading.findings, &blind.files, old.findings, &base.files);
+                }
+                Ok(reading)
+            }
+            Self::Reply(reply) => {
+                let answer = reply.answer(blind.profile).map_err(NoReading::Unreadable)?;
+                Ok(Reading { decision: answer.decision, ..how.apply(answer.findings, blind) })
+            }
+            Self::Declared { findings, doubt } => {
+                let reading = how.apply(findings.clone(), blind);
+                Ok(Reading { doubt: doubt.clone().or(reading.doubt), ..reading })
+            }
+        }
+    }
+}
+
+/// Some tools pass over a file that they cannot parse without a word.
+fn unless_unparsable(reading: Reading, case: &Case) -> Reading {
+    let unparsable = case.syntax_error.as_ref().map(|at| format!("{at} has a syntax error"));
+    Reading { doubt: reading.doubt.or(unparsable), ..reading }
+}
+
+impl Scan {
+    pub fn read(&self, case: &Blind, how: &Interpretation) -> Result<Reading, NoReading> {
+        let log = self.format.read(self.output.get());
+        let log = log.map_err(|error| NoReading::Failed(format!("{error:#}")))?;
+        let mut errors = log.notices.iter().map(|notice| &notice.message).chain(&self.complaints);
+        let error = errors.next().map(|message| format!("the tool reported: {}", shorten(message, 200)));
+
+        let scanned: std::collections::BTreeSet<&str> =
+            log.scanned.iter().filter_map(|path| paths::resolve(path, &case.files)).collect();
+        let is_skipped = |file: &&str| {
+            // Tools list no empty file, and there is nothing to miss in one.
+            self.coverage == Coverage::Listed && !scanned.contains(file) && !case.files[*file].trim().is_empty()
+        };
+        let skipped = case.source_files().find(is_skipped);
+        let skipped = skipped.map(|file| format!("the tool did not list {file} as scanned"));
+
+        let reading = how.apply(log.findings, case);
+        let doubt = error.or(reading.doubt).or(skipped);
+        let doubt = doubt.map(|doubt| doubt.replace(&format!("{}/", paths::CASE_FOLDER), ""));
+        Ok(Reading { doubt, ..reading })
+    }
+}
+
+impl Interpretation {
+    fn apply(&self, findings: Vec<Finding>, case: &Blind) -> Reading {
+        let (errors, mut findings): (Vec<_>, Vec<_>) =
+            findings.into_iter().partition(|finding| self.error_rules.contains(&finding.rule));
+        findings.retain(|finding| self.counts(finding));
+        for finding in &mut findings {
+            if let Some(cwes) = self.cwes.get(&finding.rule) {
+                finding.cwes.clone_from(cwes);
+            }
+            for location in &mut finding.locations {
+                if let Some(file) = paths::resolve(&location.file, &case.files) {
+                    location.file = file.to_owned();
+                }
+            }
+        }
+        // Tools print in the order that their threads finish, which must not show in a run.
+        findings.sort_by_cached_key(|finding| {
+            let place = finding.locations.first().map(|at| (at.file.clone(), at.lines));
+            (place, finding.rule.clone(), finding.message.clone())
+        });
+        let describe = |error: &Finding| format!("the tool reported {}: {}", error.rule, shorten(&error.message, 200));
+        Reading { findings, doubt: errors.first().map(describe), decision: None }
+    }
+
+    fn counts(&self, finding: &Finding) -> bool {
+        let is_mild = finding.severity.zip(self.min_severity).is_some_and(|(own, least)| own < least);
+        let is_chosen = self.only_rules.is_empty() || self.only_rules.contains(&finding.rule);
+        is_chosen && !is_mild && !self.excluded_rules.contains(&finding.rule)
+    }
+}

@@ -1,0 +1,155 @@
+//! Semgrep's JSON. Unlike its SARIF, it lists the files that were scanned.
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::{Finding, Location, Log, Notice, Severity, Split, Splitting};
+use crate::corpus::{Cwe, markers::Lines};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Output {
+    results: Vec<Match>,
+    errors: Vec<Error>,
+    paths: Paths,
+    #[serde(default, skip_serializing)]
+    time: Time,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Match {
+    check_id: String,
+    path: String,
+    start: Position,
+    end: Position,
+    extra: Extra,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Position {
+    line: usize,
+    col: usize,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Extra {
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    message: String,
+    severity: String,
+    #[serde(default)]
+    metadata: Metadata,
+}
+
+/// The rest of a rule's metadata is its author's prose.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Metadata {
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    cwe: Value,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Error {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule_id: Option<String>,
+    #[serde(default)]
+    message: String,
+    #[serde(flatten)]
+    rest: Map<String, Value>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Paths {
+    scanned: Vec<String>,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+struct Time {
+    /// Filled in only under `--time`.
+    rules: Vec<String>,
+    /// Functions whose taint analysis was cut short. They are not among the errors.
+    fixpoint_timeouts: Vec<Timeout>,
+}
+
+#[derive(Clone, Deserialize)]
+struct Timeout {
+    location: Option<Place>,
+}
+
+#[derive(Clone, Deserialize)]
+struct Place {
+    path: String,
+}
+
+impl Metadata {
+    pub fn cwes(&self) -> Vec<Cwe> {
+        let written = self.cwe.as_array().map_or(std::slice::from_ref(&self.cwe), Vec::as_slice);
+        written.iter().filter_map(|cwe| Cwe::deserialize(cwe).ok()).collect()
+    }
+}
+
+fn parse(text: &str) -> Result<Output> {
+    serde_json::from_str(text).context("this is not Semgrep's JSON")
+}
+
+pub fn read(text: &str) -> Result<Log> {
+    let output = parse(text)?;
+    let finding = |found: Match| Finding {
+        rule: found.check_id,
+        cwes: found.extra.metadata.cwes(),
+        severity: match found.extra.severity.as_str() {
+            // The name that newer rules use for it.
+            "INFO" => Some(Severity::Low),
+            other => other.parse().ok(),
+        },
+        message: found.extra.message,
+        locations: vec![Location {
+            file: found.path,
+            lines: Some(Lines { start: found.start.line, end: found.end.line }),
+        }],
+    };
+    let notice = |error: Error| Notice { file: error.path, message: error.message };
+    Ok(Log {
+        findings: output.results.into_iter().map(finding).collect(),
+        notices: output.errors.into_iter().map(notice).collect(),
+        scanned: output.paths.scanned,
+    })
+}
+
+pub fn split(text: &str, how: &Splitting) -> Result<Split> {
+    let Output { results, mut errors, paths, time } = parse(text)?;
+    let mut excerpts = vec![Output::default(); how.cases];
+    for mut found in results {
+        if !how.keep_messages {
+            found.extra.message.clear();
+        }
+        if let Some(case) = (how.owner)(&found.path) {
+            excerpts[case].results.push(found);
+        }
+    }
+    errors.extend(time.fixpoint_timeouts.into_iter().map(|timeout| Error {
+        path: timeout.location.map(|place| place.path),
+        rule_id: None,
+        message: "the taint analysis timed out".into(),
+        rest: Map::new(),
+    }));
+    for error in errors {
+        match error.path.as_deref().and_then(how.owner) {
+            Some(case) => excerpts[case].errors.push(error),
+            // An error in a rule file concerns every case.
+            None => {
+                let general = Error { path: None, ..error };
+                excerpts.iter_mut().for_each(|excerpt| excerpt.errors.push(general.clone()));
+            }
+        }
+    }
+    for path in paths.scanned {
+        if let Some(case) = (how.owner)(&path) {
+            excerpts[case].paths.scanned.push(path);
+        }
+    }
+    let excerpts = excerpts.iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
+    Ok(Split { excerpts, loaded_rules: time.rules })
+}

@@ -1,0 +1,1 @@
+//! Runs a command, and finds what it wrote outside the allowed folders.

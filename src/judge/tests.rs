@@ -1,0 +1,117 @@
+use super::*;
+use crate::corpus::markers::Lines;
+use crate::corpus::{Cwe, format};
+use crate::finding::Location;
+use crate::stage::stage_pair;
+use crate::support::files::Tree;
+use Outcome::{Inconclusive, NotReached, Reached};
+
+/// Both halves of a pair of `length` lines whose sink is on line `sink`.
+fn pair(profile: &str, length: usize, sink: usize) -> Vec<Case> {
+    let half = |argument: &str| {
+        let line = |number| if number == sink { format!("run({argument})  # @sink\n") } else { "x = 1\n".into() };
+        (1..=length).map(line).collect::<String>()
+    };
+    let keys = format!("language='python'\nprofile='{profile}'\ncwe=78\nmechanism='m'\nsummary='s'");
+    let files = [("pair.toml", keys), ("description.md", "d".into()), ("positive/main.py", half("a")), ("negative/main.py", half("b"))];
+    let tree: Tree = files.into_iter().map(|(path, text)| (path.to_owned(), text)).collect();
+    stage_pair(&format::parse("dir", "name", &tree).unwrap(), 0).unwrap()
+}
+
+fn finding(start: usize, end: usize, cwe: u32) -> Finding {
+    let locations = vec![Location { file: "main.py".into(), lines: Some(Lines { start, end }) }];
+    Finding { rule: "r".into(), cwes: vec![Cwe(cwe)], severity: None, message: String::new(), locations }
+}
+
+fn outcome(case: &Case, findings: &[Finding]) -> Outcome {
+    judge(case, Ok(Reading { findings: findings.to_vec(), ..Reading::default() }), Matching::Group).outcome
+}
+
+#[test]
+fn a_span_binds_if_it_is_short_or_starts_or_ends_on_the_anchor() {
+    let case = &pair("native", 100, 50)[0];
+    for (start, end, expected) in [
+        (50, 50, Reached),
+        (45, 54, Reached),
+        (45, 55, Inconclusive),
+        (20, 50, Reached),
+        (50, 80, Reached),
+        (49, 49, NotReached),
+        (51, 70, NotReached),
+        (0, 0, Inconclusive),
+        (101, 101, Inconclusive),
+        (50, 49, Inconclusive),
+    ] {
+        assert_eq!(outcome(case, &[finding(start, end, 78)]), expected, "{start}-{end}");
+    }
+}
+
+#[test]
+fn the_whole_file_never_binds_even_when_it_is_short_and_ends_on_the_sink() {
+    let case = &pair("native", 5, 5)[0];
+    assert_eq!(outcome(case, &[finding(1, 5, 78)]), Inconclusive);
+    assert_eq!(outcome(case, &[finding(1, 999, 78)]), Inconclusive);
+    assert_eq!(outcome(case, &[finding(2, 5, 78)]), Reached);
+    let mut no_line = finding(5, 5, 78);
+    no_line.locations[0].lines = None;
+    assert_eq!(outcome(case, &[no_line]), Inconclusive);
+}
+
+#[test]
+fn citing_more_than_forty_lines_of_the_right_weakness_is_inconclusive() {
+    let case = &pair("native", 100, 50)[0];
+    let tiles = |count: usize, cwe| (1..=count).map(move |line| finding(line, line, cwe));
+    let with_sink = |tiles: &mut dyn Iterator<Item = Finding>| outcome(case, &tiles.chain([finding(50, 50, 78)]).collect::<Vec<_>>());
+    assert_eq!(with_sink(&mut tiles(39, 78).chain(tiles(39, 77))), Reached);
+    assert_eq!(with_sink(&mut tiles(40, 78)), Inconclusive);
+    assert_eq!(with_sink(&mut tiles(45, 89)), Reached);
+}
+
+#[test]
+fn the_weakness_is_tested_by_group_and_only_in_the_native_profile() {
+    assert_eq!(outcome(&pair("native", 9, 5)[0], &[finding(5, 5, 88)]), Reached);
+    assert_eq!(outcome(&pair("native", 9, 5)[0], &[finding(5, 5, 89)]), NotReached);
+    assert_eq!(outcome(&pair("controlled", 9, 5)[0], &[finding(5, 5, 89)]), Reached);
+    assert!(Matching::Group.accepts(Cwe(1336), &[Cwe(94)]));
+    assert!(!Matching::Group.accepts(Cwe(1336), &[Cwe(95)]));
+    assert!(!Matching::Exact.accepts(Cwe(78), &[Cwe(77)]));
+}
+
+#[test]
+fn a_review_catches_a_flaw_only_by_blocking_and_locating_it() {
+    let cases = pair("review", 100, 50);
+    let outcomes = |decision, findings: &[Finding]| {
+        let reading = Reading { findings: findings.to_vec(), doubt: None, decision: Some(decision) };
+        [0, 1].map(|half| judge(&cases[half], Ok(reading.clone()), Matching::Group).outcome)
+    };
+    assert_eq!(outcomes(Decision::Approve, &[finding(50, 50, 1)]), [NotReached, NotReached]);
+    assert_eq!(outcomes(Decision::Reject, &[]), [NotReached, Reached]);
+    assert_eq!(outcomes(Decision::Reject, &[finding(1, 100, 1)]), [Inconclusive, Reached]);
+    assert_eq!(outcomes(Decision::RequestChanges, &[finding(50, 50, 1)]), [Reached, Reached]);
+}
+
+#[test]
+fn random_findings_are_judged_without_regard_to_order_or_label_and_doubt_is_never_silence() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for _ in 0..300 {
+        let length = random.usize(2..80);
+        let sink = random.usize(1..=length);
+        let cases = pair("native", length, sink);
+        let mut findings: Vec<Finding> = (0..random.usize(..5))
+            .map(|_| {
+                let start = random.usize(..length + 3);
+                finding(start, start + random.usize(..4).pow(3), [78, 77, 89][random.usize(..3)])
+            })
+            .collect();
+        let expected = outcome(&cases[0], &findings);
+        random.shuffle(&mut findings);
+        assert_eq!(outcome(&cases[1], &findings), expected);
+
+        let covers_sink = |finding: &Finding| finding.cwes != [Cwe(89)] && finding.locations[0].lines.unwrap().contains(sink);
+        let is_covered = findings.iter().any(covers_sink);
+        assert!(if is_covered { expected != NotReached } else { expected != Reached });
+
+        let doubted = Reading { findings, doubt: Some("skipped".into()), decision: None };
+        assert_ne!(judge(&cases[1], Ok(doubted), Matching::Group).outcome, NotReached);
+    }
+}

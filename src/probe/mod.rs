@@ -1,0 +1,1 @@
+//! Probes: whether a security prompt changes the code that a model writes.

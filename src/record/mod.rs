@@ -1,0 +1,11 @@
+//! Run folders, the cell cache, and verification.
+
+pub mod cache;
+pub mod folder;
+pub mod join;
+mod run;
+mod store;
+pub mod verify;
+
+pub use run::{Cell, Header, Run};
+pub use store::{FORMAT_VERSION, Preamble, from_lines, to_lines};

@@ -1,0 +1,95 @@
+//! A run in memory: cases, subjects, and one judged cell for each thing a subject said.
+
+use std::time::SystemTime;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::corpus::select::Shard;
+use crate::finding::evidence::{Evidence, Interpretation};
+use crate::judge::{self, Judgement, Matching, Outcome, Verdict};
+use crate::stage::Case;
+use crate::subject::{Examined, Subject};
+
+#[derive(Debug, Clone)]
+pub struct Run {
+    pub header: Header,
+    pub subjects: Vec<Subject>,
+    /// Originals in corpus order, then any mutants; each positive comes before its twin.
+    pub cases: Vec<Case>,
+    /// Sorted by subject, case and repeat.
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Header {
+    /// The release of sinkbench that made the run.
+    pub sinkbench: String,
+    /// In UTC, as RFC 3339.
+    pub created: String,
+    pub seed: u64,
+    /// The digest of all chosen pairs, before any sharding.
+    pub corpus: String,
+    pub shard: Option<Shard>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Cell {
+    /// An index into the run's subjects.
+    pub subject: usize,
+    /// An index into the run's cases.
+    pub case: usize,
+    /// Counted from 1.
+    pub repeat: u32,
+    pub evidence: Evidence,
+    pub judgement: Judgement,
+}
+
+impl Header {
+    pub fn now(seed: u64, corpus: String, shard: Option<Shard>) -> Self {
+        let created = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+        Self { sinkbench: env!("CARGO_PKG_VERSION").into(), created, seed, corpus, shard }
+    }
+}
+
+impl Run {
+    /// Judges all that the subjects said. Outcomes are never cached.
+    pub fn judge(header: Header, cases: Vec<Case>, examined: Vec<Examined>) -> Self {
+        let (mut subjects, mut cells) = (Vec::new(), Vec::new());
+        for (index, Examined { subject, observations }) in examined.into_iter().enumerate() {
+            cells.par_extend(observations.into_par_iter().map(|seen| Cell {
+                subject: index,
+                case: seen.case,
+                repeat: seen.repeat,
+                judgement: Self::judge_evidence(&subject, &cases[seen.case], &seen.evidence),
+                evidence: seen.evidence,
+            }));
+            subjects.push(subject);
+        }
+        cells.sort_by_key(|cell| (cell.subject, cell.case, cell.repeat));
+        Self { header, subjects, cases, cells }
+    }
+
+    pub fn judge_evidence(subject: &Subject, case: &Case, evidence: &Evidence) -> Judgement {
+        let plain = Interpretation::default();
+        let (interpretation, matching) = match subject.setup(case.about.profile, case.about.language) {
+            Some(setup) => (&setup.interpretation, setup.matching),
+            None => (&plain, Matching::Group),
+        };
+        judge::judge(case, evidence.read(case, interpretation), matching)
+    }
+
+    pub fn verdict(&self, cell: &Cell) -> Option<Verdict> {
+        cell.judgement.outcome.verdict(self.cases[cell.case].polarity)
+    }
+
+    /// The subject's name as reports show it. Its cells on mutants stand apart from the others.
+    pub fn label(&self, cell: &Cell) -> String {
+        let suffix = if self.cases[cell.case].mutated { "+mutated" } else { "" };
+        format!("{}{suffix}", self.subjects[cell.subject].name)
+    }
+
+    pub fn runner_errors(&self) -> impl Iterator<Item = &Cell> {
+        self.cells.iter().filter(|cell| cell.judgement.outcome == Outcome::RunnerError)
+    }
+}

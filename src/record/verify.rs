@@ -1,0 +1,1 @@
+//! Checks a run's digests and judges its evidence again.

@@ -1,0 +1,1 @@
+//! Why each cell of a template came out as it did.

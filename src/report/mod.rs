@@ -1,0 +1,8 @@
+//! Runs, as people and programs read them: one file for each format.
+
+pub mod diff;
+pub mod explain;
+pub mod html;
+pub mod sarif;
+pub mod scorecards;
+pub mod table;

@@ -1,0 +1,1 @@
+//! Vendored rules and their provenance.

@@ -1,0 +1,1 @@
+//! From outcomes to rates and intervals. No I/O.

@@ -1,0 +1,1 @@
+//! The blinded trees, for a subject that runs elsewhere.

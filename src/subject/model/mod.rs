@@ -1,0 +1,1 @@
+//! Models: providers, prompts and replies.

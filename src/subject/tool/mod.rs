@@ -1,0 +1,1 @@
+//! Analyzers: adapter manifests, pinned installs and batches.
