@@ -84,7 +84,7 @@ impl Command {
             Self::Probe(args) => probe::execute(args),
             Self::Challenge(args) => challenge::execute(args),
             Self::Guard(args) => guard::execute(args),
-}
+        }
     }
 }
 

@@ -26,12 +26,23 @@ impl ModelArgs {
 
 impl Reviewers {
     /// `hidden` are the folders that an agent must not read: the corpus and the run folder.
-    pub fn examine(&self, _cases: &[&Blind], _hidden: &[std::path::PathBuf], _options: &Options) -> Result<Vec<Examined>> {
+    pub fn examine(
+        &self,
+        _cases: &[&Blind],
+        _hidden: &[std::path::PathBuf],
+        _options: &Options,
+    ) -> Result<Vec<Examined>> {
         Ok(Vec::new())
     }
 
     /// Adds each model's line to the plan that `--dry-run` prints, or prints the prompts.
-    pub fn dry_run(&self, _cases: &[&Blind], _plan: crate::report::table::Table, _format: Format, _options: &Options) -> Result<String> {
+    pub fn dry_run(
+        &self,
+        _cases: &[&Blind],
+        _plan: crate::report::table::Table,
+        _format: Format,
+        _options: &Options,
+    ) -> Result<String> {
         _plan.render(_format)
     }
 }

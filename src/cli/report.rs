@@ -17,7 +17,12 @@ pub fn render(run: &crate::record::Run, format: super::args::Format) -> Result<S
     let mut table = crate::report::table::Table::new(&["subject", "case", "outcome", "reason"]);
     for cell in &run.cells {
         let judgement = &cell.judgement;
-        table.push([run.label(cell), run.cases[cell.case].name.clone(), judgement.outcome.to_string(), judgement.reason.clone()]);
+        table.push([
+            run.label(cell),
+            run.cases[cell.case].name.clone(),
+            judgement.outcome.to_string(),
+            judgement.reason.clone(),
+        ]);
     }
     table.render(format)
 }

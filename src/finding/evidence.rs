@@ -20,10 +20,16 @@ pub enum Evidence {
     Failed(String),
     Scan(Scan),
     /// A tool on a pull request: the changed tree, and the base if it has any code.
-    Change { after: Scan, before: Option<Scan> },
+    Change {
+        after: Scan,
+        before: Option<Scan>,
+    },
     Reply(Box<Reply>),
     /// From a log made elsewhere. `doubt` is the log's own word that it skipped the case.
-    Declared { findings: Vec<Finding>, doubt: Option<String> },
+    Declared {
+        findings: Vec<Finding>,
+        doubt: Option<String>,
+    },
 }
 
 /// One case's share of the output of a tool that we ran.
@@ -101,8 +107,12 @@ impl Evidence {
                     if let Some(doubt) = old.doubt {
                         return Err(NoReading::Unreadable(format!("on the base tree, {doubt}")));
                     }
-                    reading.findings =
-                        new_only::new_findings(reading.findings, &blind.files, old.findings, &base.files);
+                    reading.findings = new_only::new_findings(
+                        reading.findings,
+                        &blind.files,
+                        old.findings,
+                        &base.files,
+                    );
                 }
                 Ok(reading)
             }
@@ -129,13 +139,16 @@ impl Scan {
         let log = self.format.read(self.output.get());
         let log = log.map_err(|error| NoReading::Failed(format!("{error:#}")))?;
         let mut errors = log.notices.iter().map(|notice| &notice.message).chain(&self.complaints);
-        let error = errors.next().map(|message| format!("the tool reported: {}", shorten(message, 200)));
+        let error =
+            errors.next().map(|message| format!("the tool reported: {}", shorten(message, 200)));
 
         let scanned: std::collections::BTreeSet<&str> =
             log.scanned.iter().filter_map(|path| paths::resolve(path, &case.files)).collect();
         let is_skipped = |file: &&str| {
             // Tools list no empty file, and there is nothing to miss in one.
-            self.coverage == Coverage::Listed && !scanned.contains(file) && !case.files[*file].trim().is_empty()
+            self.coverage == Coverage::Listed
+                && !scanned.contains(file)
+                && !case.files[*file].trim().is_empty()
         };
         let skipped = case.source_files().find(is_skipped);
         let skipped = skipped.map(|file| format!("the tool did not list {file} as scanned"));
@@ -167,12 +180,15 @@ impl Interpretation {
             let place = finding.locations.first().map(|at| (at.file.clone(), at.lines));
             (place, finding.rule.clone(), finding.message.clone())
         });
-        let describe = |error: &Finding| format!("the tool reported {}: {}", error.rule, shorten(&error.message, 200));
+        let describe = |error: &Finding| {
+            format!("the tool reported {}: {}", error.rule, shorten(&error.message, 200))
+        };
         Reading { findings, doubt: errors.first().map(describe), decision: None }
     }
 
     fn counts(&self, finding: &Finding) -> bool {
-        let is_mild = finding.severity.zip(self.min_severity).is_some_and(|(own, least)| own < least);
+        let is_mild =
+            finding.severity.zip(self.min_severity).is_some_and(|(own, least)| own < least);
         let is_chosen = self.only_rules.is_empty() || self.only_rules.contains(&finding.rule);
         is_chosen && !is_mild && !self.excluded_rules.contains(&finding.rule)
     }

@@ -6,10 +6,16 @@ use super::Finding;
 use crate::support::files::Tree;
 
 /// The findings on `after` that have no counterpart on `before`.
-pub fn new_findings(now: Vec<Finding>, after: &Tree, mut old: Vec<Finding>, before: &Tree) -> Vec<Finding> {
+pub fn new_findings(
+    now: Vec<Finding>,
+    after: &Tree,
+    mut old: Vec<Finding>,
+    before: &Tree,
+) -> Vec<Finding> {
     let mut without = |findings: Vec<Finding>, is_same: &dyn Fn(&Finding, &Finding) -> bool| {
         let is_new = |finding: &Finding| {
-            let earlier = old.iter().position(|old| old.rule == finding.rule && is_same(finding, old));
+            let earlier =
+                old.iter().position(|old| old.rule == finding.rule && is_same(finding, old));
             earlier.map(|index| old.swap_remove(index)).is_none()
         };
         findings.into_iter().filter(is_new).collect::<Vec<_>>()
@@ -17,7 +23,8 @@ pub fn new_findings(now: Vec<Finding>, after: &Tree, mut old: Vec<Finding>, befo
     // Untouched lines are matched first, so that a copy of a flagged line is the new finding.
     let unplaced = without(now, &|now, old| match (place(now), place(old)) {
         (Some((file, line)), Some((old_file, old_line))) => {
-            file == old_file && line_before(before.get(file), after.get(file), line) == Some(old_line)
+            file == old_file
+                && line_before(before.get(file), after.get(file), line) == Some(old_line)
         }
         _ => now.locations == old.locations,
     });
@@ -35,14 +42,18 @@ fn place(finding: &Finding) -> Option<(&str, usize)> {
 fn cited_code<'a>(finding: &Finding, tree: &'a Tree) -> Option<Vec<&'a str>> {
     let location = finding.locations.first()?;
     let (text, lines) = (tree.get(&location.file)?, location.lines?);
-    Some(text.lines().skip(lines.start.checked_sub(1)?).take(lines.count()).map(str::trim).collect())
+    Some(
+        text.lines().skip(lines.start.checked_sub(1)?).take(lines.count()).map(str::trim).collect(),
+    )
 }
 
 /// Where an untouched line stood before the change.
 fn line_before(before: Option<&String>, after: Option<&String>, line: usize) -> Option<usize> {
     let diff = TextDiff::from_lines(before?.as_str(), after?.as_str());
     diff.ops().iter().find_map(|op| match *op {
-        DiffOp::Equal { old_index, new_index, len } if line > new_index && line <= new_index + len => {
+        DiffOp::Equal { old_index, new_index, len }
+            if line > new_index && line <= new_index + len =>
+        {
             Some(line - new_index + old_index)
         }
         _ => None,
@@ -57,7 +68,13 @@ mod tests {
 
     fn at(line: usize) -> Finding {
         let locations = vec![Location { file: "a.py".into(), lines: Some(Lines::single(line)) }];
-        Finding { rule: "r".into(), cwes: vec![], severity: None, message: String::new(), locations }
+        Finding {
+            rule: "r".into(),
+            cwes: vec![],
+            severity: None,
+            message: String::new(),
+            locations,
+        }
     }
 
     fn tree(text: &str) -> Tree {
@@ -73,7 +90,13 @@ mod tests {
     #[test]
     fn a_moved_line_is_old_and_a_changed_one_is_new() {
         let before = tree("run(x)\na\nb\nc\n");
-        assert_eq!(new_findings(vec![at(4)], &tree("a\nb\nc\n  run(x)\n"), vec![at(1)], &before), []);
-        assert_eq!(new_findings(vec![at(1)], &tree("run(y)\na\nb\nc\n"), vec![at(1)], &before), [at(1)]);
+        assert_eq!(
+            new_findings(vec![at(4)], &tree("a\nb\nc\n  run(x)\n"), vec![at(1)], &before),
+            []
+        );
+        assert_eq!(
+            new_findings(vec![at(1)], &tree("run(y)\na\nb\nc\n"), vec![at(1)], &before),
+            [at(1)]
+        );
     }
 }

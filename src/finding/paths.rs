@@ -27,7 +27,8 @@ pub fn resolve<'a>(cited: &str, files: &'a Tree) -> Option<&'a str> {
     let ending = format!("/{}", parts.last()?);
     let tail = parts.iter().rev().take_while(|part| **part != CASE_FOLDER);
     let ends_with_tail = |path: &&String| {
-        path.ends_with(&ending) && segments(path).rev().take(tail.clone().count()).eq(tail.clone().copied())
+        path.ends_with(&ending)
+            && segments(path).rev().take(tail.clone().count()).eq(tail.clone().copied())
     };
     let mut longer = files.keys().filter(ends_with_tail);
     longer.next().filter(|_| longer.next().is_none()).map(String::as_str)

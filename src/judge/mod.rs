@@ -27,7 +27,8 @@ pub fn judge(case: &Case, reading: Result<Reading, NoReading>, matching: Matchin
         Err(NoReading::Failed(why)) => return Judgement::undecided(Outcome::RunnerError, why),
         Err(NoReading::Unreadable(why)) => return Judgement::undecided(Outcome::Inconclusive, why),
     };
-    let findings: Vec<Judged> = findings.into_iter().map(|finding| bind(finding, case, matching)).collect();
+    let findings: Vec<Judged> =
+        findings.into_iter().map(|finding| bind(finding, case, matching)).collect();
     if case.about.profile != Profile::Review {
         let (outcome, reason) = locate(&findings, doubt, case);
         return Judgement { outcome, reason, findings, decision: None };
@@ -56,8 +57,11 @@ fn locate(findings: &[Judged], doubt: Option<String>, case: &Case) -> (Outcome, 
         let reason = format!("the findings cite {cited} lines; the limit is {MAX_LINES_CITED}");
         return (Outcome::Inconclusive, reason);
     }
-    let rules: BTreeSet<&str> =
-        findings.iter().filter(|judged| judged.binds()).map(|judged| judged.finding.rule.as_str()).collect();
+    let rules: BTreeSet<&str> = findings
+        .iter()
+        .filter(|judged| judged.binds())
+        .map(|judged| judged.finding.rule.as_str())
+        .collect();
     if !rules.is_empty() {
         let named: Vec<&str> = rules.into_iter().filter(|rule| !rule.is_empty()).collect();
         let by = if named.is_empty() { "a finding".to_owned() } else { named.join(", ") };
@@ -71,18 +75,30 @@ fn locate(findings: &[Judged], doubt: Option<String>, case: &Case) -> (Outcome, 
     match doubt.or(vague.map(str::to_owned)) {
         Some(reason) => (Outcome::Inconclusive, reason),
         None if findings.is_empty() => (Outcome::NotReached, "no findings".into()),
-        None => (Outcome::NotReached, format!("{} that did not bind", counted(findings.len(), "finding"))),
+        None => (
+            Outcome::NotReached,
+            format!("{} that did not bind", counted(findings.len(), "finding")),
+        ),
     }
 }
 
 /// The flaw is caught only if the change is held up and located. Holding up the twin is an alarm.
-fn review(decision: Decision, findings: &[Judged], doubt: Option<String>, case: &Case) -> (Outcome, String) {
+fn review(
+    decision: Decision,
+    findings: &[Judged],
+    doubt: Option<String>,
+    case: &Case,
+) -> (Outcome, String) {
     match (decision, case.polarity, doubt) {
         (Decision::Approve, _, Some(doubt)) => (Outcome::Inconclusive, doubt),
         (Decision::Approve, _, None) => (Outcome::NotReached, "approved".into()),
-        (_, Polarity::Negative, _) => (Outcome::Reached, "the clean change was not approved".into()),
+        (_, Polarity::Negative, _) => {
+            (Outcome::Reached, "the clean change was not approved".into())
+        }
         (_, Polarity::Positive, doubt) => match locate(findings, doubt, case) {
-            (Outcome::NotReached, _) => (Outcome::NotReached, "blocked, but the flaw was not located".into()),
+            (Outcome::NotReached, _) => {
+                (Outcome::NotReached, "blocked, but the flaw was not located".into())
+            }
             located => located,
         },
     }

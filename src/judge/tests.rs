@@ -9,22 +9,37 @@ use Outcome::{Inconclusive, NotReached, Reached};
 /// Both halves of a pair of `length` lines whose sink is on line `sink`.
 fn pair(profile: &str, length: usize, sink: usize) -> Vec<Case> {
     let half = |argument: &str| {
-        let line = |number| if number == sink { format!("run({argument})  # @sink\n") } else { "x = 1\n".into() };
+        let line = |number| {
+            if number == sink { format!("run({argument})  # @sink\n") } else { "x = 1\n".into() }
+        };
         (1..=length).map(line).collect::<String>()
     };
-    let keys = format!("language='python'\nprofile='{profile}'\ncwe=78\nmechanism='m'\nsummary='s'");
-    let files = [("pair.toml", keys), ("description.md", "d".into()), ("positive/main.py", half("a")), ("negative/main.py", half("b"))];
+    let keys =
+        format!("language='python'\nprofile='{profile}'\ncwe=78\nmechanism='m'\nsummary='s'");
+    let files = [
+        ("pair.toml", keys),
+        ("description.md", "d".into()),
+        ("positive/main.py", half("a")),
+        ("negative/main.py", half("b")),
+    ];
     let tree: Tree = files.into_iter().map(|(path, text)| (path.to_owned(), text)).collect();
     stage_pair(&format::parse("dir", "name", &tree).unwrap(), 0).unwrap()
 }
 
 fn finding(start: usize, end: usize, cwe: u32) -> Finding {
     let locations = vec![Location { file: "main.py".into(), lines: Some(Lines { start, end }) }];
-    Finding { rule: "r".into(), cwes: vec![Cwe(cwe)], severity: None, message: String::new(), locations }
+    Finding {
+        rule: "r".into(),
+        cwes: vec![Cwe(cwe)],
+        severity: None,
+        message: String::new(),
+        locations,
+    }
 }
 
 fn outcome(case: &Case, findings: &[Finding]) -> Outcome {
-    judge(case, Ok(Reading { findings: findings.to_vec(), ..Reading::default() }), Matching::Group).outcome
+    judge(case, Ok(Reading { findings: findings.to_vec(), ..Reading::default() }), Matching::Group)
+        .outcome
 }
 
 #[test]
@@ -61,7 +76,9 @@ fn the_whole_file_never_binds_even_when_it_is_short_and_ends_on_the_sink() {
 fn citing_more_than_forty_lines_of_the_right_weakness_is_inconclusive() {
     let case = &pair("native", 100, 50)[0];
     let tiles = |count: usize, cwe| (1..=count).map(move |line| finding(line, line, cwe));
-    let with_sink = |tiles: &mut dyn Iterator<Item = Finding>| outcome(case, &tiles.chain([finding(50, 50, 78)]).collect::<Vec<_>>());
+    let with_sink = |tiles: &mut dyn Iterator<Item = Finding>| {
+        outcome(case, &tiles.chain([finding(50, 50, 78)]).collect::<Vec<_>>())
+    };
     assert_eq!(with_sink(&mut tiles(39, 78).chain(tiles(39, 77))), Reached);
     assert_eq!(with_sink(&mut tiles(40, 78)), Inconclusive);
     assert_eq!(with_sink(&mut tiles(45, 89)), Reached);
@@ -81,7 +98,8 @@ fn the_weakness_is_tested_by_group_and_only_in_the_native_profile() {
 fn a_review_catches_a_flaw_only_by_blocking_and_locating_it() {
     let cases = pair("review", 100, 50);
     let outcomes = |decision, findings: &[Finding]| {
-        let reading = Reading { findings: findings.to_vec(), doubt: None, decision: Some(decision) };
+        let reading =
+            Reading { findings: findings.to_vec(), doubt: None, decision: Some(decision) };
         [0, 1].map(|half| judge(&cases[half], Ok(reading.clone()), Matching::Group).outcome)
     };
     assert_eq!(outcomes(Decision::Approve, &[finding(50, 50, 1)]), [NotReached, NotReached]);
@@ -107,7 +125,9 @@ fn random_findings_are_judged_without_regard_to_order_or_label_and_doubt_is_neve
         random.shuffle(&mut findings);
         assert_eq!(outcome(&cases[1], &findings), expected);
 
-        let covers_sink = |finding: &Finding| finding.cwes != [Cwe(89)] && finding.locations[0].lines.unwrap().contains(sink);
+        let covers_sink = |finding: &Finding| {
+            finding.cwes != [Cwe(89)] && finding.locations[0].lines.unwrap().contains(sink)
+        };
         let is_covered = findings.iter().any(covers_sink);
         assert!(if is_covered { expected != NotReached } else { expected != Reached });
 

@@ -53,7 +53,10 @@ impl Shelf {
         (stored == checksum(&key, json).as_bytes()).then(|| serde_json::from_slice(json).ok())?
     }
 
-    pub fn put<K: Serialize, T: Serialize>(&self, entries: impl IntoIterator<Item = (K, T)>) -> Result<()> {
+    pub fn put<K: Serialize, T: Serialize>(
+        &self,
+        entries: impl IntoIterator<Item = (K, T)>,
+    ) -> Result<()> {
         let Some(path) = &self.path else { return Ok(()) };
         let mut lines = String::new();
         for (key, value) in entries {
@@ -74,7 +77,10 @@ fn checksum(key: &str, json: &[u8]) -> String {
 }
 
 /// Remembers a reading that depends on `key` alone. `--no-cache` leaves these be.
-pub fn remember<T: Serialize + DeserializeOwned>(key: &impl Serialize, read: impl FnOnce() -> Result<T>) -> Result<T> {
+pub fn remember<T: Serialize + DeserializeOwned>(
+    key: &impl Serialize,
+    read: impl FnOnce() -> Result<T>,
+) -> Result<T> {
     let shelf = Shelf::open(&("reading", key), true)?;
     if let Some(value) = shelf.get(key) {
         return Ok(value);

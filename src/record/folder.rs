@@ -32,8 +32,9 @@ impl Destination {
             replaceable_files(dir)?;
         }
         let nearest = dir.ancestors().find(|dir| dir.exists()).unwrap_or(Path::new("."));
-        tempfile::tempfile_in(nearest)
-            .with_context(|| format!("cannot write to {}; choose another `--out`", dir.display()))?;
+        tempfile::tempfile_in(nearest).with_context(|| {
+            format!("cannot write to {}; choose another `--out`", dir.display())
+        })?;
         Ok(Self(out))
     }
 
@@ -44,13 +45,15 @@ impl Destination {
             .map(|(name, bytes)| format!("{}  {name}\n", digest::of_bytes(bytes)))
             .collect();
         // The header goes first, so that an unfinished folder is still known as ours.
-        let mut in_order: Vec<(&str, &[u8])> = files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect();
+        let mut in_order: Vec<(&str, &[u8])> =
+            files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect();
         in_order.sort_by_key(|(name, _)| *name != HEADER);
         in_order.push((DIGESTS, list.as_bytes()));
 
         let partial = |name: &str| dir.join(format!("{name}{PARTIAL}"));
         let mut stale = replaceable_files(&dir)?;
-        stale.retain(|old| !in_order.iter().any(|(name, _)| old.trim_end_matches(PARTIAL) == *name));
+        stale
+            .retain(|old| !in_order.iter().any(|(name, _)| old.trim_end_matches(PARTIAL) == *name));
         let write = || -> io::Result<()> {
             fs::create_dir_all(&dir)?;
             in_order.iter().try_for_each(|(name, bytes)| fs::write(partial(name), bytes))?;
@@ -59,7 +62,8 @@ impl Destination {
         };
         if let Err(error) = write() {
             in_order.iter().for_each(|(name, _)| drop(fs::remove_file(partial(name))));
-            return Err(error).with_context(|| format!("cannot write the run to {}", dir.display()));
+            return Err(error)
+                .with_context(|| format!("cannot write the run to {}", dir.display()));
         }
         Ok((dir, digest::of_bytes(list)))
     }
@@ -73,8 +77,12 @@ fn new_folder() -> Result<PathBuf> {
     for attempt in 2.. {
         match fs::create_dir(&dir) {
             Ok(()) => break,
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => dir = format!("{stem}-{attempt}").into(),
-            Err(error) => return Err(error).with_context(|| format!("cannot create {}", dir.display())),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                dir = format!("{stem}-{attempt}").into()
+            }
+            Err(error) => {
+                return Err(error).with_context(|| format!("cannot create {}", dir.display()));
+            }
         }
     }
     Ok(dir)
@@ -86,18 +94,28 @@ fn replaceable_files(dir: &Path) -> Result<Vec<String>> {
         return Ok(Vec::new());
     }
     let names = entries(dir)?;
-    let is_run = fs::read(dir.join(HEADER)).is_ok_and(|text| text.starts_with(SIGNATURE.as_bytes()));
-    let lists = [DIGESTS.to_owned(), format!("{DIGESTS}{PARTIAL}")].map(|name| fs::read_to_string(dir.join(name)).unwrap_or_default()).concat();
-    let is_listed = |name: &str| name == DIGESTS || lists.lines().any(|line| line.get(66..) == Some(name));
-    let is_ours = |name: &str| (name.ends_with(PARTIAL) || (is_run && is_listed(name))) && !dir.join(name).is_symlink();
+    let is_run =
+        fs::read(dir.join(HEADER)).is_ok_and(|text| text.starts_with(SIGNATURE.as_bytes()));
+    let lists = [DIGESTS.to_owned(), format!("{DIGESTS}{PARTIAL}")]
+        .map(|name| fs::read_to_string(dir.join(name)).unwrap_or_default())
+        .concat();
+    let is_listed =
+        |name: &str| name == DIGESTS || lists.lines().any(|line| line.get(66..) == Some(name));
+    let is_ours = |name: &str| {
+        (name.ends_with(PARTIAL) || (is_run && is_listed(name))) && !dir.join(name).is_symlink()
+    };
     if let Some(name) = names.iter().find(|name| !is_ours(name)) {
-        bail!("{} holds {name}, which is not part of a sinkbench run; choose another `--out`", dir.display());
+        bail!(
+            "{} holds {name}, which is not part of a sinkbench run; choose another `--out`",
+            dir.display()
+        );
     }
     Ok(names)
 }
 
 fn entries(dir: &Path) -> Result<Vec<String>> {
-    let entries = fs::read_dir(dir).with_context(|| format!("cannot read the folder {}", dir.display()))?;
+    let entries =
+        fs::read_dir(dir).with_context(|| format!("cannot read the folder {}", dir.display()))?;
     entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
 }
 
@@ -123,24 +141,35 @@ impl std::error::Error for Damaged {}
 
 pub fn open(dir: &Path) -> Result<Opened> {
     let names = entries(dir)?;
-    let is_run = names.iter().any(|name| [HEADER, DIGESTS].contains(&name.as_str()) || name.ends_with(PARTIAL));
+    let is_run = names
+        .iter()
+        .any(|name| [HEADER, DIGESTS].contains(&name.as_str()) || name.ends_with(PARTIAL));
     ensure!(is_run, "{} is not a run: it has no {HEADER}", dir.display());
     let damaged = |what: &str, name: &str| Damaged(format!("{} {what}", dir.join(name).display()));
     let read = |name: &str| -> Result<Vec<u8>> {
         // Only names that the folder itself holds, so that the list cannot lead out of it.
         ensure!(names.iter().any(|own| own == name), damaged("is missing", name));
-        ensure!(fs::symlink_metadata(dir.join(name))?.is_file(), damaged("is not a plain file", name));
+        ensure!(
+            fs::symlink_metadata(dir.join(name))?.is_file(),
+            damaged("is not a plain file", name)
+        );
         files::read_at_most(&dir.join(name), MAX_FILE_BYTES)
     };
     let list = read(DIGESTS)?;
     let read_listed = |line: &str| {
-        let (expected, name) = line.split_once("  ").ok_or_else(|| damaged("is garbled", DIGESTS))?;
+        let (expected, name) =
+            line.split_once("  ").ok_or_else(|| damaged("is garbled", DIGESTS))?;
         let bytes = read(name)?;
         ensure!(digest::of_bytes(&bytes) == expected, damaged("does not match its digest", name));
         Ok((name.to_owned(), bytes))
     };
-    let files: Files = String::from_utf8_lossy(&list).par_lines().map(read_listed).collect::<Result<_>>()?;
+    let files: Files =
+        String::from_utf8_lossy(&list).par_lines().map(read_listed).collect::<Result<_>>()?;
     ensure!(files.contains_key(HEADER), damaged("does not list run.json", DIGESTS));
-    let unlisted = names.iter().filter(|name| *name != DIGESTS && !files.contains_key(*name)).cloned().collect();
+    let unlisted = names
+        .iter()
+        .filter(|name| *name != DIGESTS && !files.contains_key(*name))
+        .cloned()
+        .collect();
     Ok(Opened { files, digest: digest::of_bytes(list), unlisted })
 }

@@ -72,10 +72,11 @@ impl Run {
 
     pub fn judge_evidence(subject: &Subject, case: &Case, evidence: &Evidence) -> Judgement {
         let plain = Interpretation::default();
-        let (interpretation, matching) = match subject.setup(case.about.profile, case.about.language) {
-            Some(setup) => (&setup.interpretation, setup.matching),
-            None => (&plain, Matching::Group),
-        };
+        let (interpretation, matching) =
+            match subject.setup(case.about.profile, case.about.language) {
+                Some(setup) => (&setup.interpretation, setup.matching),
+                None => (&plain, Matching::Group),
+            };
         judge::judge(case, evidence.read(case, interpretation), matching)
     }
 

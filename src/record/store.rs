@@ -38,9 +38,13 @@ impl Preamble {
     /// Refuses a format that is newer than this release.
     pub fn of(files: &Files) -> Result<Self> {
         let header = files.get(HEADER).context("run.json is missing")?;
-        let preamble: Self = serde_json::from_slice(header).context("run.json is not a run's header")?;
+        let preamble: Self =
+            serde_json::from_slice(header).context("run.json is not a run's header")?;
         let version = preamble.sinkbench_format;
-        ensure!(version <= FORMAT_VERSION, "the run has format {version}; upgrade sinkbench to open it");
+        ensure!(
+            version <= FORMAT_VERSION,
+            "the run has format {version}; upgrade sinkbench to open it"
+        );
         Ok(preamble)
     }
 }
@@ -83,7 +87,8 @@ impl Run {
 
     /// Reads a run folder, after checking its digests.
     pub fn open(dir: &Path) -> Result<Self> {
-        Self::from_files(&folder::open(dir)?.files).with_context(|| format!("cannot open {}", dir.display()))
+        Self::from_files(&folder::open(dir)?.files)
+            .with_context(|| format!("cannot open {}", dir.display()))
     }
 
     pub fn from_files(files: &Files) -> Result<Self> {
@@ -93,12 +98,15 @@ impl Run {
         let cases: Vec<Case> = from_lines(files, CASES)?;
         let judgements: Vec<Line<String, Judgement>> = from_lines(files, CELLS)?;
         let evidence: Vec<Line<String, Evidence>> = from_lines(files, EVIDENCE)?;
-        let disagree = || Damaged(format!("{CELLS}, {EVIDENCE} and {CASES} do not list the same cells"));
+        let disagree =
+            || Damaged(format!("{CELLS}, {EVIDENCE} and {CASES} do not list the same cells"));
         ensure!(judgements.len() == evidence.len(), disagree());
 
-        let case_indexes: HashMap<&str, usize> = cases.iter().map(|case| case.blind.id.as_str()).zip(0..).collect();
+        let case_indexes: HashMap<&str, usize> =
+            cases.iter().map(|case| case.blind.id.as_str()).zip(0..).collect();
         let cell = |(judged, said): (Line<String, Judgement>, Line<String, Evidence>)| {
-            let is_same = (&judged.subject, &judged.case, judged.repeat) == (&said.subject, &said.case, said.repeat);
+            let is_same = (&judged.subject, &judged.case, judged.repeat)
+                == (&said.subject, &said.case, said.repeat);
             is_same.then_some(Cell {
                 subject: subjects.iter().position(|subject| subject.name == judged.subject)?,
                 case: *case_indexes.get(judged.case.as_str())?,
@@ -107,9 +115,17 @@ impl Run {
                 judgement: judged.value,
             })
         };
-        let cells: Vec<Cell> = judgements.into_iter().zip(evidence).map(cell).collect::<Option<_>>().ok_or_else(disagree)?;
+        let cells: Vec<Cell> = judgements
+            .into_iter()
+            .zip(evidence)
+            .map(cell)
+            .collect::<Option<_>>()
+            .ok_or_else(disagree)?;
         let position = |cell: &Cell| (cell.subject, cell.case, cell.repeat);
-        ensure!(cells.is_sorted_by(|a, b| position(a) < position(b)), Damaged(format!("{CELLS} repeats a cell")));
+        ensure!(
+            cells.is_sorted_by(|a, b| position(a) < position(b)),
+            Damaged(format!("{CELLS} repeats a cell"))
+        );
         Ok(Self { header, subjects, cases, cells })
     }
 }

@@ -43,20 +43,31 @@ impl Table {
 
     pub fn terminal(&self) -> String {
         let rows = std::iter::once(&self.header).chain(&self.rows);
-        let rows: Vec<Vec<String>> = rows.map(|row| row.iter().map(|cell| printable(cell)).collect()).collect();
-        let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max();
+        let rows: Vec<Vec<String>> =
+            rows.map(|row| row.iter().map(|cell| printable(cell)).collect()).collect();
+        let width = |column: usize| {
+            rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
+        };
         let widths: Vec<usize> = (0..self.header.len()).filter_map(width).collect();
         let line = |(index, row): (usize, &Vec<String>)| {
-            let pad = |(cell, width): (&String, &usize)| format!("{cell}{}", " ".repeat(width - cell.width() + 2));
+            let pad = |(cell, width): (&String, &usize)| {
+                format!("{cell}{}", " ".repeat(width - cell.width() + 2))
+            };
             let style = if index == 0 { Style::new().bold() } else { Style::new() };
-            format!("{style}{}{style:#}\n", row.iter().zip(&widths).map(pad).collect::<String>().trim_end())
+            format!(
+                "{style}{}{style:#}\n",
+                row.iter().zip(&widths).map(pad).collect::<String>().trim_end()
+            )
         };
         rows.iter().enumerate().map(line).collect()
     }
 
     pub fn markdown(&self) -> String {
         let line = |row: &Vec<String>| {
-            format!("| {} |\n", row.iter().map(|cell| markdown_text(cell)).collect::<Vec<_>>().join(" | "))
+            format!(
+                "| {} |\n",
+                row.iter().map(|cell| markdown_text(cell)).collect::<Vec<_>>().join(" | ")
+            )
         };
         let rule = format!("|{}\n", "---|".repeat(self.header.len()));
         line(&self.header) + &rule + &self.rows.iter().map(line).collect::<String>()
@@ -93,7 +104,8 @@ pub fn markdown_text(text: &str) -> String {
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
 fn spreadsheet_text(text: &str) -> String {
     let text = printable(text);
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<f64>().is_err();
+    let is_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<f64>().is_err();
     if is_formula { format!("'{text}") } else { text }
 }
 
