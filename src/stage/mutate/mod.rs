@@ -1,8 +1,46 @@
 //! Seeded changes to a pair's text that leave its meaning alone.
+//!
+//! They rewrite the marked source, so markers move with their code and staging follows as usual.
+//! Every choice is made once for all versions of a file, and none knows which half is which.
 
+mod dialect;
+mod dice;
+mod inert;
+mod layout;
+mod macros;
+mod mentions;
+mod namer;
+mod rename;
+mod reorder;
+mod scopes;
+#[cfg(test)]
+mod tests;
+mod versions;
+
+use self::{dialect::Dialect, dice::Dice, mentions::Mentions, namer::Namer};
 use crate::corpus::Pair;
 use crate::support::problem::Problem;
 
-pub fn mutate(pair: &Pair, _seed: u64) -> Result<Pair, Problem> {
-    Err(Problem::error(&pair.dir, "not built yet"))
+pub fn mutate(pair: &Pair, seed: u64) -> Result<Pair, Problem> {
+    // A mistake in the pair is reported at the line that its author wrote.
+    super::stage_pair(pair, seed)?;
+
+    let dialect = Dialect::of(pair.about.language);
+    let dice = Dice::new(seed, pair.about.key());
+    let mentions = Mentions::gather(pair, dialect);
+    let mut namer = Namer::new(pair, dialect, &dice);
+    let mut files = versions::source_files(pair);
+
+    let mut has_inert_code = false;
+    for file in files.iter_mut().filter(|file| file.is_shown) {
+        let locals = rename::locals(file, dialect, &mentions, &mut namer);
+        reorder::constants(file, dialect, &dice, &locals);
+        reorder::functions(file, dialect, &dice);
+        has_inert_code |= inert::insert(file, dialect, &dice, &mut namer);
+    }
+    if !has_inert_code && !inert::append(&mut files, dialect, &mut namer) {
+        return Err(Problem::error(&pair.dir, "no source file of this pair can be mutated")
+            .help("add one that is neither a header nor generated, or run without `--mutate`"));
+    }
+    Ok(Pair { mutated: true, ..versions::write_back(pair, files) })
 }
