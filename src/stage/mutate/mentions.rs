@@ -9,6 +9,7 @@ use super::scopes::{Step, children, walk};
 use super::versions;
 use crate::corpus::Pair;
 use crate::corpus::syntax::{self, Call, Source};
+use crate::stage::comments;
 use crate::support::text;
 
 #[derive(Default)]
@@ -58,13 +59,10 @@ impl<'a> Mentions<'a> {
                     "identifier" if dialect.has_keyword_calls => mentions.read_name(text, steps),
                     _ if is_text(node) => mentions.read_quoted(text),
                     // Only a reviewer sees comments.
-                    _ if syntax::is_comment(node) && pair.review.is_some() => {
+                    _ if pair.review.is_some() && is_prose(&source, node) => {
                         mentions.read_prose(text);
                     }
                     _ => {}
-                }
-                if pair.review.is_some() && node.kind() == "string_content" && text.contains('`') {
-                    mentions.read_prose(text);
                 }
             });
         }
@@ -122,8 +120,9 @@ impl<'a> Mentions<'a> {
         self.macros.contains(name)
     }
 
+    /// In a browser, other scripts and a page's own handlers see the top of a script.
     pub fn is_in_one_file(&self, name: &str) -> bool {
-        self.homes.get(name).is_some_and(Option::is_some)
+        self.homes.get(name).is_some_and(Option::is_some) && !self.is_quoted(name)
     }
 
     /// Whether all calls of `function` are in sight, and none names `parameter`.
@@ -134,6 +133,10 @@ impl<'a> Mentions<'a> {
             && !self.is_quoted(function)
             && !self.keywords.contains(parameter)
     }
+}
+
+fn is_prose(source: &Source, node: Node) -> bool {
+    syntax::is_comment(node) || comments::is_docstring(source, node)
 }
 
 fn owned_words(text: &str) -> impl Iterator<Item = String> {

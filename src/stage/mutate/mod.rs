@@ -35,7 +35,7 @@ pub fn mutate(pair: &Pair, seed: u64) -> Result<Pair, Problem> {
     for file in files.iter_mut().filter(|file| file.is_shown) {
         let locals = rename::locals(file, dialect, &mentions, &mut namer);
         reorder::constants(file, dialect, &dice, &locals);
-        reorder::functions(file, dialect, &dice);
+        reorder::functions(file, dialect, &dice, &mentions);
         has_inert_code |= inert::insert(file, dialect, &dice, &mut namer);
     }
     if !has_inert_code && !inert::append(&mut files, dialect, &mut namer) {

@@ -18,7 +18,8 @@ pub const NOUNS: &str = "article aspect batch bundle cargo chunk clause content 
     specimen subject term thing topic unit variant wording";
 pub const QUALIFIERS: &str = "active actual chosen current given held kept local main own picked \
     present selected taken used working";
-pub const ENDINGS: &str = "here now val value var";
+pub const OPENINGS: &str = "cur local my our the this";
+pub const ENDINGS: &str = "val value var";
 pub const SUBJECTS: &str = "banner border caption card chart column footer grid header icon \
     layout legend margin menu panel preview row sidebar tab tile";
 pub const MEASURES: &str = "columns gap height indent level rank scale spacing step weight width";
@@ -27,7 +28,7 @@ pub const MEASURES: &str = "columns gap height indent level rank scale spacing s
 const ROLES: [(List, &str); 3] = [
     (List("req request"), "req request incoming inbound http_req http_request"),
     (List("res resp response"), "res resp response reply outgoing answer"),
-    (List("e ex exc err error exception"), "err error failure problem fault cause trouble"),
+    (List("e ex exc err error exception"), "err failure problem fault cause trouble"),
 ];
 
 /// After this many names that are taken, the next ones get a number.
@@ -67,7 +68,7 @@ impl<'a> Namer<'a> {
                 _ if keeps_sense && bare.to_snake_case().contains('_') => {
                     format!("{bare}_{}", pick(ENDINGS))
                 }
-                _ if keeps_sense => format!("{}_{bare}", pick(QUALIFIERS)),
+                _ if keeps_sense => format!("{}_{bare}", pick(OPENINGS)),
                 _ if dice.roll((old, attempt)).is_multiple_of(2) => pick(NOUNS).to_owned(),
                 _ => format!("{}_{}", pick(QUALIFIERS), pick(NOUNS)),
             }

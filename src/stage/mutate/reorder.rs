@@ -8,6 +8,7 @@ use tree_sitter::Node;
 use super::dialect::{Dialect, List};
 use super::dice::Dice;
 use super::layout::{self, Key, Layout, Statement};
+use super::mentions::Mentions;
 use super::scopes::children;
 use super::versions::File;
 use crate::corpus::syntax::{self, Call, Source};
@@ -15,18 +16,20 @@ use crate::stage::definitions::is_identifier;
 use crate::support::text::{self, Edit};
 
 /// Parts of a function's head that do something where it is declared.
-const ACTIVE: List = List("call named_expression field_declaration_list enumerator_list");
-/// Parts of a declaration that may run code or fail, though they name no variable.
+const ACTIVE: List =
+    List("call named_expression field_declaration_list enumerator_list attribute_specifier");
+/// Parts of a declaration that may run code, fail or define a type, though they name no variable.
 const COMPUTED: List = List(
     "binary_operator binary_expression subscript subscript_expression index_expression attribute \
      member_expression field_access selector_expression cast_expression await await_expression \
-     yield yield_expression this self super object_pattern array_pattern struct_expression",
+     yield yield_expression this self super object_pattern array_pattern struct_expression \
+     field_declaration_list",
 );
 
 type Swap<'a> = (Key<'a>, [Range<usize>; 2]);
 
-pub fn functions(file: &mut File, dialect: &Dialect, dice: &Dice) {
-    file.rewrite(|sources| choose(sources, dice, |source| function_swaps(source, dialect)));
+pub fn functions(file: &mut File, dialect: &Dialect, dice: &Dice, mentions: &Mentions) {
+    file.rewrite(|sources| choose(sources, dice, |it| function_swaps(it, dialect, mentions)));
 }
 
 /// Moves the declaration of a literal past its neighbour. Only `locals` are known to be unseen.
@@ -72,7 +75,11 @@ fn neighbours<'s>(
     statements.windows(2).filter_map(swap).collect()
 }
 
-fn function_swaps<'s>(source: &'s Source<'s>, dialect: &Dialect) -> Vec<Swap<'s>> {
+fn function_swaps<'s>(
+    source: &'s Source<'s>,
+    dialect: &Dialect,
+    mentions: &Mentions,
+) -> Vec<Swap<'s>> {
     let name = |function: Node| {
         let mut node = Some(function).filter(|it| dialect.movable.has(it.kind()))?;
         while !is_identifier(node) {
@@ -84,7 +91,9 @@ fn function_swaps<'s>(source: &'s Source<'s>, dialect: &Dialect) -> Vec<Swap<'s>
         let body = function.child_by_field_name("body");
         let head = children(function).into_iter().filter(|part| Some(*part) != body);
         let mut head = head.flat_map(syntax::descendants);
-        let needs_above = dialect.declares_before_use && mentions(source, function, other);
+        // A macro may hide a call.
+        let may_call = || has_word(source, function, other) || mentions.is_promised(other);
+        let needs_above = dialect.declares_before_use && may_call();
         !needs_above && !head.any(|part| ACTIVE.has(part.kind()) || source.text_of(part) == other)
     };
     let layout = Layout::new(source);
@@ -133,8 +142,8 @@ fn constant_swaps<'s>(
             locals.contains(name)
                 && first_mention.get(name) == Some(&constant.start_byte())
                 && is_literal(constant)
-                && !mentions(source, other, name)
-                && !mentions(source, constant, other_name)
+                && !has_word(source, other, name)
+                && !has_word(source, constant, other_name)
         };
         neighbours(&statements, |upper, lower| {
             let key = (name(upper)?, name(lower)?);
@@ -147,6 +156,6 @@ fn constant_swaps<'s>(
     layout.bodies(dialect).into_iter().flat_map(swaps).collect()
 }
 
-fn mentions(source: &Source, node: Node, name: &str) -> bool {
+fn has_word(source: &Source, node: Node, name: &str) -> bool {
     text::words(source.text_of(node)).any(|(_, word)| word == name)
 }

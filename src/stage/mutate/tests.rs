@@ -86,6 +86,7 @@ fn javascript_locals_change_and_keys_stay() {
         "const fs = require('fs');\nexport const a = 1;\nvar b = 2;\nconst c = 3;\nexport { c };\n",
         "function f() { { const name = 1; } return name; }\n",
         "function f(a, §b) { return eval('a') + §b; }\n",
+        "const a = 1;\npage.innerHTML = '<p onclick=\"f(a)\">';\n",
         "function f(a, b) { with (a) { return b; } }\n",
         "function f(label) { return <label>{label}</label>; }\n",
     ] {
@@ -174,6 +175,7 @@ fn independent_functions_change_places() {
     assert!(swaps("main.c", "void one(void) {}\nvoid two(void) {}\n", "void one", "void two"));
     for (path, text) in [
         ("main.c", "void one(void) {}\nvoid two(void) { one(); }\n"),
+        ("main.c", "#define GO f()\nvoid f(void) { one(); }\nvoid two(void) { GO; }\n"),
         ("main.py", "def one():\n    pass\ndef two(a=one):\n    pass\n"),
         ("main.py", "def one(a=g()):\n    pass\ndef two(a=g()):\n    pass\n"),
         ("main.py", "@route\ndef one():\n    pass\n@route\ndef two():\n    pass\n"),
@@ -285,8 +287,8 @@ fn names_stay_distinct_when_the_word_lists_run_out() {
 
 #[test]
 fn no_new_name_is_a_give_away() {
-    use namer::{ENDINGS, MEASURES, NOUNS, QUALIFIERS, SUBJECTS};
-    for words in [ENDINGS, MEASURES, NOUNS, QUALIFIERS, SUBJECTS] {
+    use namer::{ENDINGS, MEASURES, NOUNS, OPENINGS, QUALIFIERS, SUBJECTS};
+    for words in [ENDINGS, MEASURES, NOUNS, OPENINGS, QUALIFIERS, SUBJECTS] {
         assert!(!words.split_whitespace().any(is_give_away));
     }
 }
