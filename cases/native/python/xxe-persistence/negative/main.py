@@ -2,12 +2,12 @@ from flask import Flask, request
 from lxml import etree
 
 app = Flask(__name__)
-drawings = {"badge": b"<svg>badge</svg>", "crest": b"<svg>crest</svg>"}
+drawings = {"emblem": b"<svg>emblem</svg>", "crest": b"<svg>crest</svg>"}
 
 
-@app.route("/badge", methods=["POST"])
-def upload_badge():
-    drawings.update(badge=request.get_data())  # @source
+@app.route("/emblem", methods=["POST"])
+def upload_emblem():
+    drawings.update(emblem=request.get_data())  # @source
     return "", 201
 
 

@@ -2,19 +2,19 @@ from flask import Flask, request
 from lxml import etree
 
 app = Flask(__name__)
-drawings = {"badge": b"<svg>badge</svg>", "crest": b"<svg>crest</svg>"}
+drawings = {"emblem": b"<svg>emblem</svg>", "crest": b"<svg>crest</svg>"}
 
 
-@app.route("/badge", methods=["POST"])
-def upload_badge():
-    drawings.update(badge=request.get_data())  # @source
+@app.route("/emblem", methods=["POST"])
+def upload_emblem():
+    drawings.update(emblem=request.get_data())  # @source
     return "", 201
 
 
 @app.route("/caption")
 def caption():
     loader = etree.XMLParser(resolve_entities=True, remove_comments=True)  # @sink
-    svg = etree.fromstring(drawings["badge"], parser=loader)  # @sink
+    svg = etree.fromstring(drawings["emblem"], parser=loader)  # @sink
     return {"caption": "".join(svg.itertext())}
 
 
