@@ -1,13 +1,36 @@
 //! `sinkbench check`
 
+use std::collections::BTreeMap;
+use std::time::Duration;
+
 use anyhow::Result;
+use rayon::prelude::*;
 
-use super::args::{CaseArgs, FormatArg, JobsArg};
+use super::args::{CaseArgs, Format, FormatArg, JobsArg};
 use super::{Status, console};
+use crate::corpus::check::{self, Staged, Summary};
+use crate::corpus::prove::{self, Proven, Prover, Reason, driver};
+use crate::corpus::{Pair, load};
+use crate::stage::mutate;
+use crate::support::problem::{self, Level, Problem};
+use crate::support::{progress::Progress, text::counted};
 
-/// Validate pairs
+/// Validate pairs; with --prove, also run both halves of each in a sandbox
 #[derive(clap::Args)]
 pub struct Args {
+    /// Run each half, to show that the flaw is real in the positive alone
+    #[arg(long)]
+    prove: bool,
+    /// Prove again what has been proven before
+    #[arg(long, requires = "prove")]
+    no_cache: bool,
+    /// The limit on one run of a case; a build or a review's tests get ten times as long
+    #[arg(long, value_name = "SECONDS", requires = "prove", default_value_t = prove::DEFAULT_SECONDS)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    timeout: u64,
+    /// Be the driver of a native proof, inside its sandbox
+    #[arg(long, hide = true)]
+    drive: bool,
     #[command(flatten)]
     format: FormatArg,
     #[command(flatten)]
@@ -17,9 +40,96 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<Status> {
+    if args.drive {
+        let driven = driver::drive()?;
+        console::print(&driven.responses)?;
+        return Ok(if driven.succeeded { Status::Done } else { Status::SaidNo });
+    }
     args.jobs.apply()?;
-    let pairs = args.cases.take_shard(args.cases.all_pairs()?);
-    crate::stage::stage(&pairs, args.cases.seed)?;
-    console::print(&format!("{} pairs are well formed\n", pairs.len()))?;
-    Ok(Status::Done)
+    // Checks of other kinds of case file add to these problems.
+    let (pairs, mut problems) = choose(&args.cases)?;
+
+    let mutants;
+    let subjects = if args.cases.mutate {
+        let mutate = |pair| mutate::mutate(pair, args.cases.seed);
+        mutants = problem::partition(pairs.par_iter().map(mutate).collect());
+        problems.extend_from_slice(&mutants.1);
+        &mutants.0
+    } else {
+        &pairs
+    };
+    let mut checked = check::corpus(subjects, args.cases.seed);
+    let proven = args.prove.then(|| prove_all(&checked.pairs, &args, &mut problems));
+    checked.problems.extend(problems);
+
+    let summary = Summary::new(&pairs, checked, proven.as_deref());
+    console::print(&match args.format.format {
+        Format::Table => {
+            console::problems(&summary.problems);
+            summary.table()
+        }
+        Format::Markdown => summary.markdown(),
+        Format::Csv => summary.csv()?,
+        Format::Json => serde_json::to_string_pretty(&summary)? + "\n",
+    })?;
+    Ok(if summary.count(Level::Error) == 0 { Status::Done } else { Status::SaidNo })
+}
+
+/// The chosen pairs, and what is wrong with those that cannot be read.
+fn choose(cases: &CaseArgs) -> Result<(Vec<Pair>, Vec<Problem>)> {
+    let loaded = load::load(&cases.cases)?;
+    let pairs = match cases.filter().apply(loaded.pairs) {
+        // The pair that was asked for may be one of the unreadable.
+        Err(_) if !loaded.problems.is_empty() => Vec::new(),
+        chosen => chosen?,
+    };
+    Ok((cases.take_shard(pairs), loaded.problems))
+}
+
+/// Returns the proven pairs, and adds a problem for the others.
+fn prove_all<'a>(pairs: &[Staged<'a>], args: &Args, problems: &mut Vec<Problem>) -> Vec<&'a Pair> {
+    let bar = console::Bar::new("pairs");
+    let mut prover = match Prover::new(&bar) {
+        Ok(prover) => prover,
+        Err(error) => {
+            let refusal = Problem::error("--prove", format!("not proven: {error:#}"));
+            problems.push(refusal.help("a case is never run outside a sandbox"));
+            return Vec::new();
+        }
+    };
+    prover.time_limit = Duration::from_secs(args.timeout);
+    prover.afresh = args.no_cache;
+
+    let sound: Vec<_> = pairs.iter().filter(|staged| !staged.is_faulty).collect();
+    bar.expect(sound.len());
+    let prove = |staged: &&Staged| {
+        let result = prover.prove(staged.pair, &staged.cases);
+        bar.advance(1);
+        result
+    };
+    // Proofs differ a hundredfold in length, so they are dealt out one at a time.
+    let results: Vec<_> = sound.par_iter().with_max_len(1).map(prove).collect();
+
+    let cached = results.iter().filter(|result| matches!(result, Ok(Proven::Cached))).count();
+    if cached > 0 {
+        bar.note(&format!("{} came from the cache", counted(cached, "proof")));
+    }
+    let (mut proven, mut blocked) = (Vec::new(), BTreeMap::new());
+    for (staged, result) in sound.into_iter().zip(results) {
+        let Err(failure) = result else {
+            proven.push(staged.pair);
+            continue;
+        };
+        let problem = failure.problem(staged.pair, &staged.cases);
+        match failure.reason {
+            // One missing toolchain is one problem, however many pairs need it.
+            Reason::Machine => blocked.entry(failure.message).or_insert((problem, 0)).1 += 1,
+            _ => problems.push(problem),
+        }
+    }
+    problems.extend(blocked.into_values().map(|(problem, count)| Problem {
+        message: format!("{} {}", counted(count, "pair"), problem.message),
+        ..problem
+    }));
+    proven
 }

@@ -1,9 +1,11 @@
 //! The `[proof]` table of pair.toml.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::Path};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+use crate::support::files;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -44,4 +46,65 @@ pub struct Request {
     pub headers: BTreeMap<String, String>,
     pub cookies: BTreeMap<String, String>,
     pub body: Option<String>,
+}
+
+impl ProofSpec {
+    pub fn attacks(&self) -> &[String] {
+        match &self.attack {
+            None => &[],
+            Some(Attack::One(attack)) => std::slice::from_ref(attack),
+            Some(Attack::Several(attacks)) => attacks,
+        }
+    }
+
+    /// The same table with `change` applied to every string, names included.
+    pub fn map(&self, change: impl Fn(&str) -> String) -> Self {
+        let optional = |text: &Option<String>| text.as_deref().map(&change);
+        let list = |texts: &[String]| texts.iter().map(|text| change(text)).collect();
+        let table = |table: &BTreeMap<String, String>| {
+            table.iter().map(|(name, value)| (change(name), change(value))).collect()
+        };
+        let request = |request: &Request| Request {
+            path: change(&request.path),
+            method: request.method.clone(),
+            query: table(&request.query),
+            form: table(&request.form),
+            headers: table(&request.headers),
+            cookies: table(&request.cookies),
+            body: optional(&request.body),
+        };
+        Self {
+            attack: self.attack.as_ref().map(|_| Attack::Several(list(self.attacks()))),
+            benign: optional(&self.benign),
+            output: optional(&self.output),
+            setup: optional(&self.setup),
+            env: table(&self.env),
+            args: self.args.as_deref().map(list),
+            stdin: optional(&self.stdin),
+            files: table(&self.files),
+            requests: self.requests.iter().map(request).collect(),
+            tests: optional(&self.tests),
+            hidden: optional(&self.hidden),
+        }
+    }
+
+    /// What is wrong with the table, and the remedy.
+    pub fn mistake(&self) -> Option<(String, &'static str)> {
+        if let Some(error) =
+            self.files.keys().find_map(|path| files::inside(Path::new(""), path).err())
+        {
+            return Some((error.to_string(), "give the path from the working folder"));
+        }
+        if self.attack.is_some() && self.attacks().is_empty() {
+            return Some(("the list of attacks is empty".into(), "give at least one"));
+        }
+        if self.output.as_ref().is_some_and(|output| output.trim().is_empty()) {
+            return Some(("`output` is empty".into(), "give the text that shows the effect"));
+        }
+        let request = self.requests.iter().find(|request| !request.path.starts_with('/'))?;
+        Some((
+            format!("the request's path `{}` is not absolute", request.path),
+            "start it with `/`",
+        ))
+    }
 }

@@ -1,1 +1,159 @@
-//! The quality checks on pairs and on the corpus as a whole.
+//! What makes a pair, and a corpus, fit to score with. Nothing here runs a case.
+
+mod fingerprint;
+mod shortcuts;
+pub mod sink_call;
+mod summary;
+mod twins;
+
+use std::collections::{BTreeMap, btree_map::Entry};
+
+use rayon::prelude::*;
+
+pub use shortcuts::Shortcut;
+pub use summary::Summary;
+
+use super::format::PAIR_FILE;
+use super::markers::Lines;
+use super::{Pair, Polarity};
+use crate::stage::{self, Anchor, Case};
+use crate::support::problem::{self, Level, Problem};
+use crate::support::{digest, files::Tree};
+
+/// What the checks found.
+pub struct Checked<'a> {
+    /// The pairs that could be staged.
+    pub pairs: Vec<Staged<'a>>,
+    pub problems: Vec<Problem>,
+    pub shortcuts: Vec<Shortcut>,
+}
+
+pub struct Staged<'a> {
+    pub pair: &'a Pair,
+    pub cases: Vec<Case>,
+    /// No earlier pair is the same but for its names.
+    pub is_distinct: bool,
+    /// It has an error of its own, so there is no point in proving it.
+    pub is_faulty: bool,
+}
+
+/// The errors and warnings of `pairs`, each alone and all together.
+pub fn pairs(pairs: &[Pair]) -> Vec<Problem> {
+    corpus(pairs, 0).problems
+}
+
+pub fn corpus(pairs: &[Pair], seed: u64) -> Checked<'_> {
+    let alone = |pair| {
+        let cases = stage::stage_pair(pair, seed)?;
+        let problems = twins::check(pair, &cases);
+        let is_faulty = problems.iter().any(|problem| problem.level == Level::Error);
+        let fingerprint = fingerprint::of(&cases);
+        Ok((Staged { pair, cases, is_distinct: true, is_faulty }, problems, fingerprint))
+    };
+    let (checked, mut problems) = problem::partition(pairs.par_iter().map(alone).collect());
+
+    let mut first_with: BTreeMap<String, &Pair> = BTreeMap::new();
+    let mut pairs = Vec::new();
+    for (mut staged, own, fingerprint) in checked {
+        problems.extend(own);
+        match first_with.entry(fingerprint) {
+            Entry::Vacant(entry) => drop(entry.insert(staged.pair)),
+            Entry::Occupied(first) => {
+                staged.is_distinct = false;
+                problems.extend(duplicate(staged.pair, first.get()));
+            }
+        }
+        pairs.push(staged);
+    }
+    problems.extend(contradictions(&pairs));
+    let (shortcuts, warnings) = shortcuts::find(&pairs);
+    problems.extend(warnings);
+    Checked { pairs, problems, shortcuts }
+}
+
+/// The same for pairs that differ only in comments, layout and the names that they define.
+pub fn fingerprint(pair: &Pair) -> Result<String, Problem> {
+    Ok(fingerprint::of(&stage::stage_pair(pair, 0)?))
+}
+
+/// Identifies a corpus by its pairs' keys, metadata and files, wherever they lie.
+pub fn digest(pairs: &[Pair]) -> String {
+    let of_pair = |pair: &Pair| {
+        let halves = pair.halves.iter();
+        let halves: Vec<_> = halves
+            .map(|half| (half.polarity, &half.name, &half.files, &half.whole_files))
+            .collect();
+        let review = pair.review.as_ref().map(|review| {
+            (&review.description, &review.thread, &review.base, &review.generated, &review.context)
+        });
+        let proof = (&pair.proof, &pair.proof_files);
+        (pair.about.key(), digest::of_value(&(&pair.about, &pair.endpoints, halves, review, proof)))
+    };
+    let mut digests: Vec<_> = pairs.par_iter().map(of_pair).collect();
+    digests.sort();
+    digest::of_value(&digests)
+}
+
+/// An error at a place in the staged bytes, shown in the file that the author wrote.
+pub fn error_at(pair: &Pair, case: &Case, place: &Anchor, message: impl Into<String>) -> Problem {
+    let file = case.own_paths.get(&place.file).unwrap_or(&place.file);
+    let half = pair.halves.iter().find(|half| half.polarity == case.polarity);
+    let text = half.and_then(|half| half.files.get(file));
+    let path = match pair.review.as_ref().is_some_and(|review| review.base.get(file) == text) {
+        true => format!("{}/base/{file}", pair.dir),
+        false => pair.path_of(case.polarity, file),
+    };
+    let line = place.lines.map_or(1, |lines| lines.start);
+    Problem::error(path, message).at(text.map_or("", String::as_str), line)
+}
+
+fn warning_at(pair: &Pair, case: &Case, place: &Anchor, message: impl Into<String>) -> Problem {
+    Problem { level: Level::Warning, ..error_at(pair, case, place, message) }
+}
+
+/// The first line of a case for which `wanted` holds, or else its sink.
+fn place_of(case: &Case, wanted: impl Fn(&str) -> bool) -> Anchor {
+    let found = case.blind.files.iter().find_map(|(file, text)| {
+        let line = text.lines().position(&wanted)? + 1;
+        Some(Anchor { file: file.clone(), lines: Some(Lines::single(line)) })
+    });
+    found.unwrap_or_else(|| case.sinks[0].clone())
+}
+
+/// The staged files without the id. Of a pull request, only those that it touches.
+fn own_files(case: &Case) -> Tree {
+    let mut files = stage::without_id(case);
+    if let Some(pull_request) = &case.blind.pull_request {
+        files.retain(|path, _| pull_request.before.contains_key(path));
+    }
+    files
+}
+
+/// An imported suite is not its user's to mend, so its duplicates are only counted.
+fn duplicate(pair: &Pair, first: &Pair) -> Option<Problem> {
+    let message = format!("this pair differs only in names from {}, so they count once", first.dir);
+    let warning = Problem::warning(format!("{}/{PAIR_FILE}", pair.dir), message);
+    pair.about.origin.is_none().then(|| warning.help("remove one, or let it test something else"))
+}
+
+/// Cases with the same staged bytes and opposite labels.
+fn contradictions(pairs: &[Staged]) -> Vec<Problem> {
+    let cases: Vec<_> = (pairs.par_iter())
+        .flat_map_iter(|staged| staged.cases.iter().map(|case| (staged.pair, case)))
+        .map(|(pair, case)| {
+            // A suite may label one file for several weaknesses.
+            let question = (&case.blind.endpoints, pair.about.suite().map(|_| pair.about.cwe));
+            (digest::of_value(&(stage::without_id(case), question)), pair, case)
+        })
+        .collect();
+    let positives = cases.iter().filter(|(_, _, case)| case.polarity == Polarity::Positive);
+    let positives: BTreeMap<_, _> = positives.map(|(bytes, pair, _)| (bytes, *pair)).collect();
+    let negatives = cases.iter().filter(|(_, _, case)| case.polarity == Polarity::Negative);
+    let contradiction = |(bytes, pair, case): &(String, &Pair, &Case)| {
+        let other = &positives.get(bytes)?.dir;
+        let message = format!("this negative is identical to the positive of {other}");
+        let at = if pair.about.origin.is_some() { warning_at } else { error_at };
+        Some(at(pair, case, &case.sinks[0], message).help("one label is wrong; correct it"))
+    };
+    negatives.filter_map(contradiction).collect()
+}

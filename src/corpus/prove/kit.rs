@@ -1,0 +1,121 @@
+//! A language's proof kit, and the toolchain that it runs on.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::Result;
+use serde::Deserialize;
+
+use super::{Failure, Reason};
+use crate::corpus::{Language, Profile};
+use crate::process::{Job, Limits, install::Install};
+use crate::support::files::{self, Tree};
+use crate::support::{config, digest, embedded, progress::Progress};
+
+const KIT_FILE: &str = "kit.toml";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct KitFile {
+    home: Vec<String>,
+    version: Vec<String>,
+    remedy: String,
+    #[serde(default)]
+    install: InstallTable,
+    calls: Calls,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct InstallTable {
+    profiles: Vec<Profile>,
+    steps: Vec<Vec<String>>,
+}
+
+/// Source text that reaches the kit's recorder without an import.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Calls {
+    pub source: String,
+    pub sink: String,
+    pub hit: String,
+}
+
+pub struct Kit {
+    language: Language,
+    file: KitFile,
+    files: Tree,
+    version: String,
+    /// Covers the kit's files and the toolchain's version.
+    pub digest: String,
+    places: BTreeMap<Profile, OnceLock<Result<Places, Failure>>>,
+}
+
+/// What a sandbox mounts.
+pub struct Places {
+    pub toolchain: PathBuf,
+    pub kit: PathBuf,
+}
+
+impl Kit {
+    /// Reads the kit, from the working folder if it is there, and asks the toolchain's version.
+    pub fn find(language: Language) -> Result<Self, Failure> {
+        let folder = format!("proof-kits/{language}");
+        let files = match Path::new(&folder).is_dir() {
+            true => files::read_tree(Path::new(&folder))?,
+            false => embedded::tree(&folder),
+        };
+        let text = files.get(KIT_FILE).map_or("", String::as_str);
+        let file: KitFile =
+            config::parse(&format!("{folder}/{KIT_FILE}"), text).map_err(anyhow::Error::from)?;
+        let version = ask(&file.version).map_err(|error| no_toolchain(language, &file, &error))?;
+        Ok(Self {
+            language,
+            digest: digest::of_value(&(&files, &version)),
+            places: Profile::ALL.iter().map(|profile| (*profile, OnceLock::new())).collect(),
+            file,
+            files,
+            version,
+        })
+    }
+
+    pub fn calls(&self) -> &Calls {
+        &self.file.calls
+    }
+
+    pub fn builds(&self) -> bool {
+        self.files.contains_key("build.sh")
+    }
+
+    /// Installs what `profile` needs on first use.
+    pub fn places(&self, profile: Profile, progress: &dyn Progress) -> Result<&Places, Failure> {
+        let places = self.places[&profile].get_or_init(|| self.install(profile, progress));
+        places.as_ref().map_err(Failure::clone)
+    }
+
+    fn install(&self, profile: Profile, progress: &dyn Progress) -> Result<Places, Failure> {
+        let Self { language, file, .. } = self;
+        let home = ask(&file.home).map_err(|error| no_toolchain(*language, file, &error))?;
+        let steps = match file.install.profiles.contains(&profile) {
+            true => file.install.steps.clone(),
+            false => Vec::new(),
+        };
+        let (label, toolchain) =
+            (format!("{language} proof kit"), [&*home, &self.version].concat());
+        let install = Install::new(&label, self.files.clone(), steps, &toolchain)?;
+        install.ensure(progress).map_err(|error| Failure::from(error).help(&file.remedy))?;
+        Ok(Places { toolchain: home.into(), kit: install.dir })
+    }
+}
+
+fn ask(command: &[String]) -> Result<String> {
+    let job = Job::new(command, Path::new("/"), Limits::seconds(120)).with_user_env();
+    let answer = job.succeed()?;
+    let said = if answer.stdout.trim().is_empty() { answer.stderr } else { answer.stdout };
+    Ok(said.trim().to_owned())
+}
+
+fn no_toolchain(language: Language, file: &KitFile, error: &anyhow::Error) -> Failure {
+    Failure::new(Reason::Machine, format!("no {language} toolchain: {error:#}")).help(&file.remedy)
+}
