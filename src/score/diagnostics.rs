@@ -1,0 +1,91 @@
+//! What lies behind the rates: findings that did not bind, and how repeats differ.
+
+use serde::Serialize;
+
+use super::sheet::{CaseResult, Sheet, flagged};
+use super::tally::tidy;
+use super::{Interval, Rate};
+use crate::corpus::Polarity;
+use crate::judge::{Judged, Judgement, Outcome, Place};
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Diagnostics {
+    /// Negatives with a finding of any weakness on any line, of those that the subject read.
+    pub negatives_with_any_alarm: Option<Rate>,
+    /// Missed positives with a finding on the sink that names another weakness: bad judgement.
+    pub right_line_other_weakness: f64,
+    /// Missed positives with a finding of the right weakness on another line: bad aim.
+    pub right_weakness_other_line: f64,
+    /// In the review profile, positives that were held up with no finding on the flaw.
+    pub blocked_without_locating: Option<Rate>,
+}
+
+impl Diagnostics {
+    pub(super) fn new(sheet: &Sheet) -> Self {
+        let count = |polarity, test: &dyn Fn(&Judgement) -> bool| {
+            let share = |result: CaseResult| result.share(|cell| test(&cell.judgement));
+            sheet.cases_of(polarity).map(share).sum::<f64>()
+        };
+        let misses_with = |test: fn(&Judged) -> bool| {
+            tidy(count(Polarity::Positive, &|said| {
+                said.outcome == Outcome::NotReached && said.findings.iter().any(test)
+            }))
+        };
+        let has_alarm = |said: &Judgement| !said.findings.is_empty() || said.is_blocked();
+        let was_read = |said: &Judgement| flagged(said.outcome).is_some() || has_alarm(said);
+        let is_unlocated = |said: &Judgement| said.is_blocked() && said.outcome != Outcome::Reached;
+        Self {
+            negatives_with_any_alarm: Rate::new(
+                count(Polarity::Negative, &has_alarm),
+                count(Polarity::Negative, &was_read),
+            ),
+            right_line_other_weakness: misses_with(|judged| {
+                judged.place == Place::OnSink && !judged.right_weakness
+            }),
+            right_weakness_other_line: misses_with(|judged| {
+                judged.place == Place::Elsewhere && judged.right_weakness
+            }),
+            blocked_without_locating: Rate::new(
+                count(Polarity::Positive, &is_unlocated),
+                count(Polarity::Positive, &|said| said.decision.is_some() && was_read(said)),
+            ),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Repeats {
+    pub count: usize,
+    /// The lowest and highest TP rate of any one repeat.
+    pub tp_range: Option<Interval>,
+    pub fp_range: Option<Interval>,
+    /// Cases that got both verdicts, of those that were decided at least twice.
+    pub flips: Option<Rate>,
+}
+
+impl Repeats {
+    pub(super) fn new(sheet: &Sheet) -> Option<Self> {
+        let count = sheet.cases().map(|result| result.cells.len()).max()?;
+        let range = |polarity| {
+            let rate = |repeat| {
+                let flags = sheet.cases_of(polarity).filter_map(|case| case.is_flagged(repeat));
+                super::sheet::mean(flags.map(f64::from))
+            };
+            let rates: Vec<f64> = (0..count).filter_map(rate).collect();
+            let extreme = |pick| rates.iter().copied().reduce(pick);
+            Some(Interval { low: extreme(f64::min as fn(_, _) -> _)?, high: extreme(f64::max)? })
+        };
+        let could_flip = |result: &CaseResult| {
+            (0..count).filter_map(|repeat| result.is_flagged(repeat)).count() > 1
+        };
+        (count > 1).then(|| Self {
+            count,
+            tp_range: range(Polarity::Positive),
+            fp_range: range(Polarity::Negative),
+            flips: Rate::new(
+                sheet.cases().filter(CaseResult::flips).count() as f64,
+                sheet.cases().filter(could_flip).count() as f64,
+            ),
+        })
+    }
+}
