@@ -1,0 +1,300 @@
+//! One pair down to the line: what the page and `explain` both show.
+
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+use serde::Serialize;
+use similar::{Algorithm, DiffTag};
+
+use crate::corpus::{About, Polarity};
+use crate::finding::evidence::{Coverage, Evidence};
+use crate::finding::{Decision, Finding, reply::Reply};
+use crate::judge::{Outcome, Verdict};
+use crate::record::{Cell, Run};
+use crate::stage::{Anchor, Case};
+use crate::subject::Kind;
+
+/// After this, two large and unlike files get a coarser difference, which is still a true one.
+const DIFF_TIME: Duration = Duration::from_millis(200);
+
+#[derive(Serialize)]
+pub struct Drilldown<'a> {
+    #[serde(flatten)]
+    pub about: &'a About,
+    pub mutated: bool,
+    /// The positive, then the negative. An unpaired suite has one or the other.
+    pub halves: Vec<Half<'a>>,
+    /// The staged files, the positive's on the left. Of a pull request's tree, only those that
+    /// the reviewer was shown or that an anchor or a finding names.
+    pub files: Vec<Comparison<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct Half<'a> {
+    pub polarity: Polarity,
+    pub name: &'a str,
+    /// The opaque id under which subjects saw it.
+    pub id: &'a str,
+    pub sinks: &'a [Anchor],
+    pub sources: &'a [Anchor],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pull_request: Option<Proposal<'a>>,
+    pub cells: Vec<Explained<'a>>,
+}
+
+/// A pull request as its reviewer saw it.
+#[derive(Serialize)]
+pub struct Proposal<'a> {
+    pub description: &'a str,
+    pub thread: &'a str,
+    /// The base on the left, and the change on the right.
+    pub diff: Vec<Comparison<'a>>,
+    /// Files that were shown collapsed.
+    pub generated: &'a [String],
+    /// Untouched files that were shown as well.
+    pub context: &'a [String],
+}
+
+/// Two versions of one file. A side that lacks the file is `None`.
+#[derive(Serialize)]
+pub struct Comparison<'a> {
+    pub path: &'a str,
+    pub left: Option<&'a str>,
+    pub right: Option<&'a str>,
+    /// Empty if a side is missing.
+    pub changes: Vec<Change>,
+}
+
+/// So many lines on the left give way to so many on the right. Starts are counted from 0.
+#[derive(Serialize, Clone, Copy)]
+pub struct Change {
+    pub left_start: usize,
+    pub left_count: usize,
+    pub right_start: usize,
+    pub right_count: usize,
+}
+
+#[derive(Serialize)]
+pub struct Explained<'a> {
+    #[serde(skip)]
+    pub cell: &'a Cell,
+    pub subject: String,
+    pub kind: Kind,
+    pub repeat: u32,
+    pub outcome: Outcome,
+    pub verdict: Option<Verdict>,
+    pub reason: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decision: Option<Decision>,
+    /// Why the subject's silence was believed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub silence: Option<Silence<'a>>,
+    pub findings: Vec<Bound<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reply: Option<&'a Reply>,
+}
+
+#[derive(Serialize, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Silence<'a> {
+    pub coverage: &'static str,
+    /// What showed that a tool's rules were live.
+    pub liveness: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+pub struct Bound<'a> {
+    #[serde(flatten)]
+    pub finding: &'a Finding,
+    pub binds: bool,
+    pub why: &'static str,
+}
+
+/// Every pair of the run that is `wanted`, in the run's order.
+pub fn drilldowns<'a>(run: &'a Run, wanted: impl Fn(&Case) -> bool) -> Vec<Drilldown<'a>> {
+    let mut cells = vec![Vec::new(); run.cases.len()];
+    run.cells.iter().for_each(|cell| cells[cell.case].push(cell));
+    let cases: Vec<(&Case, Vec<&Cell>)> = run.cases.iter().zip(cells).collect();
+    let pairs = cases.chunk_by(|(a, _), (b, _)| {
+        (a.polarity, b.polarity) == (Polarity::Positive, Polarity::Negative)
+            && (a.mutated, &a.about) == (b.mutated, &b.about)
+    });
+    let pairs: Vec<_> = pairs.filter(|pair| pair.iter().any(|(case, _)| wanted(case))).collect();
+    pairs.into_par_iter().map(|pair| Drilldown::new(run, pair)).collect()
+}
+
+impl<'a> Drilldown<'a> {
+    fn new(run: &'a Run, pair: &[(&'a Case, Vec<&'a Cell>)]) -> Self {
+        let side = |polarity| pair.iter().map(|(case, _)| *case).find(|c| c.polarity == polarity);
+        let sides = [side(Polarity::Positive), side(Polarity::Negative)];
+        // Java's package is the id, which always differs and is no part of the difference.
+        let ids = sides.map(|case| case.map_or("", |case| case.blind.id.as_str()));
+        let compare = |path: &'a str| {
+            let [left, right] = sides.map(|case| Some(case?.blind.files.get(path)?.as_str()));
+            left.or(right).map(|_| Comparison::new(path, left, right, ids))
+        };
+        let paths: BTreeSet<&str> =
+            pair.iter().flat_map(|(case, cells)| paths_to_show(case, cells)).collect();
+        let (first, _) = pair[0];
+        Self {
+            about: &first.about,
+            mutated: first.mutated,
+            halves: pair.iter().map(|(case, cells)| Half::new(run, case, cells)).collect(),
+            files: paths.into_iter().filter_map(compare).collect(),
+        }
+    }
+
+    pub fn half(&self, polarity: Polarity) -> Option<&Half<'a>> {
+        self.halves.iter().find(|half| half.polarity == polarity)
+    }
+}
+
+fn paths_to_show<'a>(case: &'a Case, cells: &[&'a Cell]) -> Vec<&'a str> {
+    let Some(request) = &case.blind.pull_request else {
+        return case.blind.files.keys().map(String::as_str).collect();
+    };
+    let findings = cells.iter().flat_map(|cell| &cell.judgement.findings);
+    let cited = findings.flat_map(|judged| &judged.finding.locations).map(|at| &at.file);
+    let anchored = case.sinks.iter().map(|anchor| &anchor.file);
+    let paths = request.before.keys().chain(&request.context).chain(anchored).chain(cited);
+    paths.map(String::as_str).collect()
+}
+
+impl<'a> Half<'a> {
+    fn new(run: &'a Run, case: &'a Case, cells: &[&'a Cell]) -> Self {
+        let compare = |(path, before): (&'a String, &'a Option<String>)| {
+            let after = case.blind.files.get(path).map(String::as_str);
+            Comparison::new(path, before.as_deref(), after, ["", ""])
+        };
+        Self {
+            polarity: case.polarity,
+            name: &case.name,
+            id: &case.blind.id,
+            sinks: &case.sinks,
+            sources: &case.sources,
+            pull_request: case.blind.pull_request.as_ref().map(|request| Proposal {
+                description: &request.description,
+                thread: &request.thread,
+                diff: request.before.iter().map(compare).collect(),
+                generated: &request.generated,
+                context: &request.context,
+            }),
+            cells: cells.iter().map(|cell| Explained::new(run, cell)).collect(),
+        }
+    }
+}
+
+impl<'a> Comparison<'a> {
+    /// Each side's `id` is left out of its lines before they are compared.
+    fn new(path: &'a str, left: Option<&'a str>, right: Option<&'a str>, ids: [&str; 2]) -> Self {
+        let changes = match left.zip(right) {
+            Some((left, right)) if left != right => {
+                changes(&left.replace(ids[0], ""), &right.replace(ids[1], ""))
+            }
+            _ => Vec::new(),
+        };
+        Self { path, left, right, changes }
+    }
+
+    pub fn differs(&self) -> bool {
+        !self.changes.is_empty() || self.left.is_some() != self.right.is_some()
+    }
+}
+
+fn changes(left: &str, right: &str) -> Vec<Change> {
+    let [left, right]: [Vec<&str>; 2] = [left, right].map(|text| text.lines().collect());
+    let deadline = Some(Instant::now() + DIFF_TIME);
+    similar::capture_diff_slices_deadline(Algorithm::Myers, &left, &right, deadline)
+        .iter()
+        .filter(|step| step.tag() != DiffTag::Equal)
+        .scan((0, 0), |(removed, added), step| {
+            // Only the side that a step touches has a position that can be relied on.
+            let (old, new) = (step.old_range(), step.new_range());
+            let kept = if old.is_empty() { new.start - *added } else { old.start - *removed };
+            let (left_start, right_start) = (kept + *removed, kept + *added);
+            (*removed, *added) = (*removed + old.len(), *added + new.len());
+            Some(Change { left_start, left_count: old.len(), right_start, right_count: new.len() })
+        })
+        .collect()
+}
+
+impl<'a> Explained<'a> {
+    fn new(run: &'a Run, cell: &'a Cell) -> Self {
+        let judgement = &cell.judgement;
+        let findings = judgement.findings.iter().map(|judged| Bound {
+            finding: &judged.finding,
+            binds: judged.binds(),
+            why: judged.why(),
+        });
+        Self {
+            cell,
+            subject: run.label(cell),
+            kind: run.subjects[cell.subject].kind,
+            repeat: cell.repeat,
+            outcome: judgement.outcome,
+            verdict: run.verdict(cell),
+            reason: &judgement.reason,
+            decision: judgement.decision,
+            silence: Silence::of(&cell.evidence)
+                .filter(|_| judgement.outcome == Outcome::NotReached),
+            findings: findings.collect(),
+            reply: match &cell.evidence {
+                Evidence::Reply(reply) => Some(reply),
+                _ => None,
+            },
+        }
+    }
+
+    /// The verdict, or else the outcome.
+    pub fn word(&self) -> &'static str {
+        self.verdict.map_or(self.outcome.as_str(), Verdict::as_str)
+    }
+}
+
+impl<'a> Silence<'a> {
+    fn of(evidence: &'a Evidence) -> Option<Self> {
+        match evidence {
+            Evidence::Scan(scan) | Evidence::Change { after: scan, .. } => Some(Self {
+                coverage: match scan.coverage {
+                    Coverage::Listed => "the tool listed the files as scanned",
+                    Coverage::IgnoresOff => "the tool's ignore lists were off",
+                },
+                liveness: Some(&scan.liveness),
+            }),
+            Evidence::Declared { .. } => {
+                Some(Self { coverage: "coverage declared by the log's maker", liveness: None })
+            }
+            Evidence::Reply(_) | Evidence::Unsupported(_) | Evidence::Failed(_) => None,
+        }
+    }
+}
+
+impl std::fmt::Display for Silence<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}", self.coverage)?;
+        self.liveness.map_or(Ok(()), |liveness| write!(f, "; its rules were live ({liveness})"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_changes_turn_the_left_into_the_right() {
+        let mut dice = fastrand::Rng::with_seed(7);
+        for _ in 0..2000 {
+            let [left, right]: [Vec<String>; 2] =
+                [(); 2].map(|()| (0..dice.usize(..9)).map(|_| dice.u8(..3).to_string()).collect());
+            let (mut rebuilt, mut done) = (Vec::new(), 0);
+            for change in changes(&left.join("\n"), &right.join("\n")) {
+                rebuilt.extend_from_slice(&left[done..change.left_start]);
+                assert_eq!(rebuilt.len(), change.right_start);
+                rebuilt.extend_from_slice(&right[change.right_start..][..change.right_count]);
+                done = change.left_start + change.left_count;
+            }
+            rebuilt.extend_from_slice(&left[done..]);
+            assert_eq!(rebuilt, right);
+        }
+    }
+}
