@@ -1,13 +1,168 @@
 //! SARIF 2.1.0, as producers really write it.
 
-use anyhow::{Result, bail};
+mod notices;
+mod places;
+mod rules;
+mod split;
+#[cfg(test)]
+mod tests;
+mod text;
+mod wire;
 
-use super::{Log, Split, Splitting};
+use anyhow::{Context, Result, bail, ensure};
 
-pub fn read(_text: &str) -> Result<Log> {
-    bail!("not built yet")
+pub use places::Place;
+pub use split::split;
+pub use text::{decode, mend_surrogates};
+
+use super::{Finding, Log, Notice, Severity};
+use crate::corpus::Cwe;
+use crate::support::text::shorten;
+use rules::{Rules, Traits};
+use wire::{Reference, Suppression};
+
+/// One run of one tool, with every reference resolved.
+#[derive(Debug, Default)]
+pub struct Run {
+    pub tool: String,
+    pub version: Option<String>,
+    /// `None` if the tool did not get as far as a list. A clean run has an empty one.
+    pub results: Option<Vec<Entry>>,
+    pub notices: Vec<Notice>,
+    /// It says `executionSuccessful: false`, which some tools do beside usable results.
+    pub has_failed: bool,
+    pub scanned: Vec<String>,
+    pub rules: Vec<String>,
 }
 
-pub fn split(_text: &str, _how: &Splitting) -> Result<Split> {
-    bail!("not built yet")
+/// One result, whether or not it is an alarm.
+#[derive(Debug)]
+pub struct Entry {
+    pub rule: String,
+    pub cwes: Vec<Cwe>,
+    pub severity: Option<Severity>,
+    pub message: String,
+    pub places: Vec<Place>,
+    pub kind: &'static str,
+    pub baseline: Option<&'static str>,
+    pub is_suppressed: bool,
+}
+
+/// The output of a tool that we ran. Its suppressions count as alarms: a case may not silence it.
+pub fn read(text: &str) -> Result<Log> {
+    let mut log = Log::default();
+    for run in runs(text)? {
+        run.require_results()?;
+        if run.has_failed && run.notices.iter().all(|notice| notice.file.is_none()) {
+            log.notices.extend(run.notices);
+            log.notices.push(Notice { file: None, message: "the run did not succeed".into() });
+        } else {
+            log.notices.extend(run.notices);
+        }
+        let alarms = run.results.into_iter().flatten().filter(Entry::is_alarm);
+        log.findings.extend(alarms.map(Finding::from));
+        log.scanned.extend(run.scanned);
+    }
+    Ok(log)
+}
+
+pub fn runs(text: &str) -> Result<Vec<Run>> {
+    Ok(parse(text)?.iter_mut().map(Run::take).collect())
+}
+
+fn parse(text: &str) -> Result<Vec<wire::Run<'_>>> {
+    let text = text.trim_start_matches('\u{feff}');
+    ensure!(text.trim_start().starts_with('{'), "this is not SARIF, which is a JSON object");
+    let log = serde_json::from_str::<wire::Log>(text);
+    let version = match &log {
+        Ok(log) => log.version,
+        Err(_) => serde_json::from_str::<wire::Header>(text).unwrap_or_default().version,
+    };
+    if let Some(version) = version.text().filter(|v| !v.starts_with("2.1") && !v.starts_with("2.2"))
+    {
+        bail!(
+            "this is SARIF {}, and only 2.1.0 is read; have the tool write 2.1.0, or convert the log",
+            shorten(&version, 20)
+        );
+    }
+    let runs = log.context("this is not well-formed SARIF")?.runs;
+    ensure!(!runs.is_empty(), "`runs` is null, empty or missing: the producer failed");
+    Ok(runs)
+}
+
+impl Run {
+    /// Frees each of the log's results as it is read.
+    fn take(run: &mut wire::Run) -> Self {
+        let results = run.results.take();
+        let rules = Rules::of(run);
+        let read = |result| Entry::new(&result, &rules, run);
+        let driver = &run.tool.driver;
+        Self {
+            tool: driver.name.text().unwrap_or_default().into_owned(),
+            version: driver.semantic_version.text().or(driver.version.text()).map(String::from),
+            results: results.map(|results| results.into_iter().map(read).collect()),
+            notices: notices::notices(run),
+            has_failed: notices::has_failed(run),
+            scanned: notices::scanned(run),
+            rules: rules.ids().map(String::from).collect(),
+        }
+    }
+
+    pub fn require_results(&self) -> Result<()> {
+        let cause =
+            self.notices.first().map(|notice| format!(" ({})", shorten(&notice.message, 200)));
+        ensure!(
+            self.results.is_some(),
+            "a run has no `results`, so the tool failed{}; a clean run has `\"results\": []`",
+            cause.unwrap_or_default()
+        );
+        Ok(())
+    }
+}
+
+impl Entry {
+    fn new(result: &wire::Outcome, rules: &Rules, run: &wire::Run) -> Self {
+        let (id, rule) = rules.find(result);
+        let Traits { mut cwes, severity } = Traits::of(result.properties);
+        let taxa: Vec<Reference> = result.taxa.parse();
+        cwes.extend(taxa.iter().filter_map(|taxon| rules::taxon(taxon, run)));
+        cwes.extend(rule.iter().flat_map(|rule| &rule.traits.cwes));
+        cwes.sort();
+        cwes.dedup();
+        let among = |words: &[&'static str], written: wire::Loose| {
+            words.iter().copied().find(|word| written.is(word))
+        };
+        let is_accepted = |entry: &Suppression| {
+            let status = entry.status.text().or(entry.state.text());
+            status.is_none_or(|status| status.eq_ignore_ascii_case("accepted"))
+        };
+        let mut places = Vec::with_capacity(result.locations.len());
+        places.extend(result.locations.iter().filter_map(|at| places::place(at, run)));
+        let templates = rule.map(|rule| rule.message_strings).unwrap_or_default();
+        Self {
+            rule: id,
+            cwes,
+            severity: severity
+                .or_else(|| rule?.traits.severity)
+                .or_else(|| rules::level(result.level))
+                .or_else(|| rule?.level),
+            message: wire::message_text(result.message, templates),
+            places,
+            kind: among(&["pass", "notApplicable", "informational", "review", "open"], result.kind)
+                .unwrap_or("fail"),
+            baseline: among(&["new", "unchanged", "updated", "absent"], result.baseline_state),
+            is_suppressed: result.suppressions.parse::<Vec<Suppression>>().iter().any(is_accepted),
+        }
+    }
+
+    pub fn is_alarm(&self) -> bool {
+        matches!(self.kind, "fail" | "review" | "open") && self.baseline != Some("absent")
+    }
+}
+
+impl From<Entry> for Finding {
+    fn from(Entry { rule, cwes, severity, message, places, .. }: Entry) -> Self {
+        let locations = places.into_iter().map(Into::into).collect();
+        Self { rule, cwes, severity, message, locations }
+    }
 }
