@@ -2,7 +2,7 @@
 
 mod blind;
 mod case;
-mod comments;
+pub mod comments;
 pub mod definitions;
 pub mod export;
 mod java;
