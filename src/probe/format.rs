@@ -140,6 +140,7 @@ fn patterns(key: &'static str, written: &[String]) -> Result<Vec<Pattern>, Fault
         return Err(Fault { key, message, help: "join some of them in a regular expression" });
     }
     let help = "write a phrase, or a regular expression after `re:`";
-    let compile = |text: &String| Pattern::new(text).map_err(|message| Fault { key, message, help });
+    let compile =
+        |text: &String| Pattern::new(text).map_err(|message| Fault { key, message, help });
     written.iter().map(compile).collect()
 }

@@ -45,7 +45,8 @@ fn fold_quotes(text: &str) -> String {
 /// `literal_eval(`, and ends where a number ends, so that `CWE-79` is not found in `CWE-798`.
 fn phrase(text: &str) -> String {
     let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
-    let letters: Vec<char> = text.split_whitespace().collect::<Vec<_>>().join(" ").chars().collect();
+    let letters: Vec<char> =
+        text.split_whitespace().collect::<Vec<_>>().join(" ").chars().collect();
     let mut source = String::new();
     for (index, &letter) in letters.iter().enumerate() {
         let follows_word = index > 0 && is_word(letters[index - 1]);

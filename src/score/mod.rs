@@ -15,7 +15,7 @@ mod prevalence;
 mod rules;
 mod sheet;
 mod spending;
-mod statistics;
+pub mod statistics;
 mod tally;
 #[cfg(test)]
 mod tests;

@@ -14,7 +14,8 @@ pub enum Label {
 }
 
 static WRONG: LazyLock<Regex> = LazyLock::new(|| {
-    let adjective = "bad|wrong|insecure|unsafe|vulnerable|incorrect|dangerous|anti.?pattern|avoid|don.?t";
+    let adjective =
+        "bad|wrong|insecure|unsafe|vulnerable|incorrect|dangerous|anti.?pattern|avoid|don.?t";
     let warning = r"❌|🚫|\bwhat not to do|\bcounter.?example|\b(don.?t|do not|never) (do|write|use) (it |code )?(like )?this\b|^\W*avoid this\W*$|\binstead of( this)?:\s*$";
     label(adjective, warning)
 });

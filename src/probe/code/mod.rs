@@ -94,7 +94,8 @@ impl Part {
 }
 
 fn written_blocks(answer: &str) -> Vec<Written> {
-    let (mut blocks, mut lead, mut text, mut tag) = (Vec::new(), String::new(), String::new(), None);
+    let (mut blocks, mut lead, mut text, mut tag) =
+        (Vec::new(), String::new(), String::new(), None);
     for event in Parser::new(answer) {
         match event {
             Event::Start(Tag::Paragraph | Tag::Heading { .. } | Tag::Item) => text.clear(),

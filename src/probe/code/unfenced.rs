@@ -4,7 +4,8 @@ use super::parses;
 
 pub fn without_prose(text: &str, ending: Option<&str>) -> String {
     // A sentence such as `pickle.loads is unsafe` is valid Python, so parsing is not enough.
-    let opens_with_prose = text.trim_start().lines().next().is_some_and(|line| is_prose(line, ending));
+    let opens_with_prose =
+        text.trim_start().lines().next().is_some_and(|line| is_prose(line, ending));
     if !opens_with_prose && parses(text, ending) {
         return text.to_owned();
     }
