@@ -1,9 +1,10 @@
 //! `sinkbench check`
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 use super::args::{CaseArgs, Format, FormatArg, JobsArg};
@@ -15,8 +16,17 @@ use crate::stage::mutate;
 use crate::support::problem::{self, Level, Problem};
 use crate::support::{progress::Progress, text::counted};
 
+const EXAMPLES: &str = "\
+Examples:
+  sinkbench check --cases my-cases
+  sinkbench check --prove --language python --template 'sql-*'
+  sinkbench check --prove --mutate --seed 7
+
+Exits with 1 if a pair has an error or, with --prove, is not proven. CSV has a row per problem.";
+
 /// Validate pairs; with --prove, also run both halves of each in a sandbox
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Run each half, to show that the flaw is real in the positive alone
     #[arg(long)]
@@ -28,6 +38,9 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", requires = "prove", default_value_t = prove::DEFAULT_SECONDS)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
     timeout: u64,
+    /// Use DIR/LANGUAGE/ instead of the built-in proof kit; its install steps are not sandboxed
+    #[arg(long, value_name = "DIR", requires = "prove")]
+    kits: Option<PathBuf>,
     /// Be the driver of a native proof, inside its sandbox
     #[arg(long, hide = true)]
     drive: bool,
@@ -46,6 +59,9 @@ pub fn execute(args: Args) -> Result<Status> {
         return Ok(if driven.succeeded { Status::Done } else { Status::SaidNo });
     }
     args.jobs.apply()?;
+    if let Some(kits) = &args.kits {
+        ensure!(kits.is_dir(), "{} is not a folder; `--kits` takes a folder", kits.display());
+    }
     // Checks of other kinds of case file add to these problems.
     let (pairs, mut problems) = choose(&args.cases)?;
 
@@ -63,15 +79,10 @@ pub fn execute(args: Args) -> Result<Status> {
     checked.problems.extend(problems);
 
     let summary = Summary::new(&pairs, checked, proven.as_deref());
-    console::print(&match args.format.format {
-        Format::Table => {
-            console::problems(&summary.problems);
-            summary.table()
-        }
-        Format::Markdown => summary.markdown(),
-        Format::Csv => summary.csv()?,
-        Format::Json => serde_json::to_string_pretty(&summary)? + "\n",
-    })?;
+    if args.format.format == Format::Table {
+        console::problems(&summary.problems);
+    }
+    console::print(&summary.render(args.format.format)?)?;
     Ok(if summary.count(Level::Error) == 0 { Status::Done } else { Status::SaidNo })
 }
 
@@ -99,6 +110,7 @@ fn prove_all<'a>(pairs: &[Staged<'a>], args: &Args, problems: &mut Vec<Problem>)
     };
     prover.time_limit = Duration::from_secs(args.timeout);
     prover.afresh = args.no_cache;
+    prover.own_kits = args.kits.clone();
 
     let sound: Vec<_> = pairs.iter().filter(|staged| !staged.is_faulty).collect();
     bar.expect(sound.len());

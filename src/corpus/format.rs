@@ -71,6 +71,10 @@ pub fn parse(dir: &str, name: &str, tree: &Tree) -> Result<Pair, Problem> {
     if file.cwe.is_none() && file.profile == Profile::Native {
         return Err(folder.error("profile", "a native pair needs a `cwe`").help("add `cwe = 78`"));
     }
+    let proof = file.proof.as_ref();
+    if let Some(mistake) = proof.and_then(|it| it.misfit(file.profile).or_else(|| it.mistake())) {
+        return Err(folder.error(mistake.key, mistake.message).help(mistake.help));
+    }
     let review = (file.profile == Profile::Review).then(|| folder.review()).transpose()?;
     Ok(Pair {
         dir: dir.to_owned(),

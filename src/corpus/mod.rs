@@ -10,6 +10,7 @@ mod pair;
 pub mod proof_spec;
 pub mod prove;
 pub mod select;
+pub mod starter;
 pub mod syntax;
 mod vocabulary;
 

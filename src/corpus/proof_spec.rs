@@ -5,7 +5,12 @@ use std::{collections::BTreeMap, path::Path};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Profile;
 use crate::support::files;
+
+/// What the kits' scripts rely on, which no input may replace.
+pub const KIT_VARIABLES: [&str; 9] =
+    ["BUILD", "CASE", "CASE_ID", "HOME", "KIT", "PATH", "PROFILE", "PROOF_CANARY", "SERVE"];
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -88,23 +93,55 @@ impl ProofSpec {
         }
     }
 
-    /// What is wrong with the table, and the remedy.
-    pub fn mistake(&self) -> Option<(String, &'static str)> {
-        if let Some(error) =
-            self.files.keys().find_map(|path| files::inside(Path::new(""), path).err())
-        {
-            return Some((error.to_string(), "give the path from the working folder"));
+    pub fn mistake(&self) -> Option<Mistake> {
+        let mut paths = self.files.keys();
+        if let Some(error) = paths.find_map(|path| files::inside(Path::new(""), path).err()) {
+            let help = "give the path from the working folder";
+            return Mistake::some("files", error.to_string(), help);
         }
         if self.attack.is_some() && self.attacks().is_empty() {
-            return Some(("the list of attacks is empty".into(), "give at least one"));
+            return Mistake::some("attack", "the list of attacks is empty", "give at least one");
         }
         if self.output.as_ref().is_some_and(|output| output.trim().is_empty()) {
-            return Some(("`output` is empty".into(), "give the text that shows the effect"));
+            let help = "give the text that shows the effect";
+            return Mistake::some("output", "`output` is empty", help);
+        }
+        if let Some(name) = self.env.keys().find(|name| KIT_VARIABLES.contains(&name.as_str())) {
+            let message = format!("the proof itself sets `{name}`");
+            return Mistake::some("env", message, "give the variable another name");
         }
         let request = self.requests.iter().find(|request| !request.path.starts_with('/'))?;
-        Some((
-            format!("the request's path `{}` is not absolute", request.path),
-            "start it with `/`",
-        ))
+        let message = format!("the request's path `{}` is not absolute", request.path);
+        Mistake::some("requests", message, "start it with `/`")
+    }
+
+    /// What does not belong in a pair of `profile`, or is missing from it.
+    pub fn misfit(&self, profile: Profile) -> Option<Mistake> {
+        let (message, help) = match profile {
+            Profile::Controlled => {
+                ("a controlled pair has no [proof] table", "remove it; the canary needs none")
+            }
+            Profile::Native if self.tests.is_some() || self.hidden.is_some() => {
+                ("`tests` and `hidden` are for review pairs", "use `attack` and `benign`")
+            }
+            Profile::Review if self.tests.is_none() || self.hidden.is_none() => {
+                ("a review pair's proof needs `tests` and `hidden`", "give both commands")
+            }
+            _ => return None,
+        };
+        Mistake::some("proof", message, help)
+    }
+}
+
+pub struct Mistake {
+    /// The key at fault.
+    pub key: &'static str,
+    pub message: String,
+    pub help: &'static str,
+}
+
+impl Mistake {
+    fn some(key: &'static str, message: impl Into<String>, help: &'static str) -> Option<Self> {
+        Some(Self { key, message: message.into(), help })
     }
 }

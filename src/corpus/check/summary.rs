@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::{Checked, Shortcut};
 use crate::corpus::{Language, Pair, Profile};
+use crate::report::table::{Format, Table, markdown_text};
 use crate::support::problem::{Level, Problem};
 use crate::support::text::{counted, printable};
 
@@ -62,58 +63,41 @@ impl Summary {
         self.problems.iter().filter(|problem| problem.level == level).count()
     }
 
-    /// The problems are not part of it: a terminal shows them with their lines.
-    pub fn table(&self) -> String {
-        let line = |row: Vec<String>| {
-            let numbers: String = row[2..].iter().map(|cell| format!("{cell:>10}")).collect();
-            format!("{:<12}{:<10}{numbers}\n", row[0], row[1])
-        };
-        let rows: String = self.rows().into_iter().map(line).collect();
-        format!("{rows}\n{}\n", self.closing_lines().join("\n"))
+    /// The terminal's table has no problems in it: they are shown with their lines.
+    pub fn render(&self, format: Format) -> Result<String> {
+        let closing = self.closing_lines();
+        Ok(match format {
+            Format::Table => format!("{}\n{}\n", self.counts().terminal(), closing.join("\n")),
+            Format::Markdown => {
+                let tables = [self.counts(), self.problem_rows()].into_iter();
+                let tables = tables.filter(|table| !table.rows.is_empty());
+                let list = closing.iter().map(|line| format!("- {}\n", markdown_text(line)));
+                tables.map(|table| table.markdown() + "\n").chain(list).collect()
+            }
+            Format::Csv => self.problem_rows().csv()?,
+            Format::Json => serde_json::to_string_pretty(self)? + "\n",
+        })
     }
 
-    pub fn markdown(&self) -> String {
-        let mut page = markdown_table(self.rows());
-        if !self.problems.is_empty() {
-            page += &markdown_table(self.problem_rows());
-        }
-        let closing = self.closing_lines().into_iter();
-        page + &closing.map(|line| format!("- {}\n", escape(&line))).collect::<String>()
-    }
-
-    /// One row per problem.
-    pub fn csv(&self) -> Result<String> {
-        // A spreadsheet would run a cell that starts like a formula.
-        let inert = |cell: &String| match cell.starts_with(['=', '+', '-', '@']) {
-            true => format!("'{cell}"),
-            false => cell.clone(),
-        };
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        for row in self.problem_rows() {
-            writer.write_record(row.iter().map(inert))?;
-        }
-        Ok(String::from_utf8(writer.into_inner()?)?)
-    }
-
-    fn rows(&self) -> Vec<Vec<String>> {
-        let header = ["profile", "language", "pairs", "distinct"].into_iter();
-        let header = header.chain(self.total.proven.map(|_| "proven")).map(String::from).collect();
-        let row = |Group { profile, language, counts }: &Group| {
+    fn counts(&self) -> Table {
+        let mut table = Table::new(&["profile", "language", "pairs", "distinct"]);
+        table.header.extend(self.total.proven.map(|_| "proven".to_owned()));
+        for Group { profile, language, counts } in &self.groups {
             let numbers = [counts.pairs, counts.distinct].into_iter().chain(counts.proven);
             let names = [profile.to_string(), language.to_string()].into_iter();
-            names.chain(numbers.map(|number| number.to_string())).collect()
-        };
-        std::iter::once(header).chain(self.groups.iter().map(row)).collect()
+            table.push(names.chain(numbers.map(|number| number.to_string())));
+        }
+        table
     }
 
-    fn problem_rows(&self) -> Vec<Vec<String>> {
-        let header = ["level", "file", "line", "message", "help"].map(String::from).into();
-        let row = |problem: &Problem| {
+    fn problem_rows(&self) -> Table {
+        let mut table = Table::new(&["level", "file", "line", "message", "help"]);
+        for problem in &self.problems {
             let level = if problem.level == Level::Error { "error" } else { "warning" };
             let line = problem.line.map(|line| line.to_string()).unwrap_or_default();
-            [level, &problem.file, &line, &problem.message, &problem.help].map(printable).into()
-        };
-        std::iter::once(header).chain(self.problems.iter().map(row)).collect()
+            table.push([level, &problem.file, &line, &problem.message, &problem.help]);
+        }
+        table
     }
 
     fn closing_lines(&self) -> Vec<String> {
@@ -140,18 +124,4 @@ impl Summary {
         ));
         lines
     }
-}
-
-fn markdown_table(rows: Vec<Vec<String>>) -> String {
-    let line = |row: &Vec<String>| {
-        format!("| {} |\n", row.iter().map(|cell| escape(cell)).collect::<Vec<_>>().join(" | "))
-    };
-    let mut lines: Vec<_> = rows.iter().map(line).collect();
-    lines.insert(1, format!("|{}\n", "---|".repeat(rows[0].len())));
-    lines.concat() + "\n"
-}
-
-fn escape(text: &str) -> String {
-    let is_markup = |c: char| "\\`*_[]<>|&~".contains(c);
-    text.chars().flat_map(|c| is_markup(c).then_some('\\').into_iter().chain([c])).collect()
 }

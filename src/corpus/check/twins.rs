@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{error_at, own_files, place_of, sink_call, warning_at};
-use crate::corpus::format::PAIR_FILE;
 use crate::corpus::syntax::Source;
 use crate::corpus::{Pair, Polarity, Profile};
-use crate::stage::{self, Case, names};
+use crate::stage::{self, Case, definitions::is_identifier, names};
 use crate::support::files::Tree;
 use crate::support::{problem::Problem, text};
 
@@ -18,7 +17,6 @@ const FEW_CHANGED_LINES: usize = 8;
 
 pub fn check(pair: &Pair, cases: &[Case]) -> Vec<Problem> {
     let mut problems: Vec<_> = cases.iter().filter_map(|case| syntax(pair, case)).collect();
-    problems.extend(proof_table(pair));
     // The rest is how we write pairs, which another suite need not follow.
     if pair.about.origin.is_some() || !problems.is_empty() {
         return problems;
@@ -40,24 +38,6 @@ fn syntax(pair: &Pair, case: &Case) -> Option<Problem> {
     let at = if pair.about.origin.is_some() { warning_at } else { error_at };
     let message = format!("the {} does not parse", case.polarity);
     Some(at(pair, case, case.syntax_error.as_ref()?, message).help("mend the syntax error"))
-}
-
-fn proof_table(pair: &Pair) -> Option<Problem> {
-    let proof = pair.proof.as_ref()?;
-    let has_tests = proof.tests.is_some() || proof.hidden.is_some();
-    let (message, help) = match pair.about.profile {
-        Profile::Controlled => {
-            ("a controlled pair has no [proof] table".into(), "remove it; the canary needs none")
-        }
-        Profile::Native if has_tests => {
-            ("`tests` and `hidden` are for review pairs".into(), "use `attack` and `benign`")
-        }
-        Profile::Review if proof.tests.is_none() || proof.hidden.is_none() => {
-            ("a review pair's proof needs `tests` and `hidden`".into(), "give both commands")
-        }
-        _ => proof.mistake()?,
-    };
-    Some(Problem::error(format!("{}/{PAIR_FILE}", pair.dir), message).help(help))
 }
 
 /// A controlled case must use the endpoints that every subject is told.
@@ -146,13 +126,20 @@ fn own_give_away(pair: &Pair, case: &Case) -> Option<Problem> {
 
 fn lone_give_away(pair: &Pair, case: &Case, twin: &Case) -> Option<Problem> {
     let (ours, theirs) = (own_files(case), &twin.blind.files);
-    let ours = give_aways(&ours);
-    let word = *ours.difference(&give_aways(theirs)).next()?;
+    let lone = &give_aways(&ours) - &give_aways(theirs);
+    // Staging has renamed the case's own, so a name in code is a library's, such as `SafeLoader`.
+    let word = lone.into_iter().find(|word| !is_name_in_code(&ours, word))?;
     let message = format!("the give-away word `{word}` is staged in the {} alone", case.polarity);
     Some(
         warning_at(pair, case, &place_of_word(case, word), message)
             .help("reword it, or use it in both halves"),
     )
+}
+
+fn is_name_in_code(files: &Tree, word: &str) -> bool {
+    files.iter().filter_map(|(path, text)| Source::parse(path, text)).any(|source| {
+        source.tokens().any(|token| is_identifier(token) && source.text_of(token) == word)
+    })
 }
 
 fn give_aways(files: &Tree) -> BTreeSet<&str> {

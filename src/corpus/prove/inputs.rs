@@ -6,9 +6,9 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use tree_sitter::Node;
 
 use super::driver::{INTERNAL_PORT, Plan, SERVER_PORT};
-use super::rig::{KIT_VARIABLES, MARKER};
+use super::rig::MARKER;
 use super::{Failure, Reason};
-use crate::corpus::proof_spec::{Attack, ProofSpec, Request};
+use crate::corpus::proof_spec::{Attack, KIT_VARIABLES, ProofSpec, Request};
 use crate::corpus::syntax::{self, Call, Source};
 use crate::corpus::{Cwe, Language, Pair};
 use crate::stage::Case;
@@ -29,23 +29,15 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn of(pair: &Pair, case: &Case) -> Result<Self, Failure> {
-        let no_recipe = |message: String| Failure::new(Reason::NoRecipe, message);
         let mut spec = pair.proof.clone().unwrap_or_default().map(|text| case.renames.apply(text));
         if spec.attack.is_none() {
             let defaults = pair.about.cwe.and_then(|cwe| defaults(cwe, pair.about.language));
             let (attacks, output) = defaults.ok_or_else(|| {
-                no_recipe("there is no default attack for this weakness".into())
+                Failure::new(Reason::NoRecipe, "there is no default attack for this weakness")
                     .help("add a [proof] table with `attack`, `benign` and perhaps `output`")
             })?;
             spec.attack = Some(Attack::Several(attacks));
             spec.output = spec.output.or(output.map(str::to_owned));
-        }
-        if let Some((message, help)) = spec.mistake() {
-            return Err(no_recipe(message).help(help));
-        }
-        if let Some(name) = spec.env.keys().find(|name| KIT_VARIABLES.contains(&name.as_str())) {
-            return Err(no_recipe(format!("the proof itself sets `{name}`"))
-                .help("give the variable another name"));
         }
         let sources = case.blind.files.iter().filter_map(|(path, text)| Source::parse(path, text));
         let words = case.blind.files.values().flat_map(|text| text::words(text));

@@ -59,12 +59,16 @@ pub struct Places {
 }
 
 impl Kit {
-    /// Reads the kit, from the working folder if it is there, and asks the toolchain's version.
-    pub fn find(language: Language) -> Result<Self, Failure> {
-        let folder = format!("proof-kits/{language}");
-        let files = match Path::new(&folder).is_dir() {
-            true => files::read_tree(Path::new(&folder))?,
-            false => embedded::tree(&folder),
+    /// Reads the kit, from `own_kits` if it is there, and asks the toolchain's version.
+    pub fn find(language: Language, own_kits: Option<&Path>) -> Result<Self, Failure> {
+        let own = own_kits.map(|kits| kits.join(language.as_str())).filter(|dir| dir.is_dir());
+        let (folder, files) = match own {
+            Some(dir) => (dir.display().to_string(), files::read_tree(&dir)?),
+            None => {
+                let folder = format!("proof-kits/{language}");
+                let files = embedded::tree(&folder);
+                (folder, files)
+            }
         };
         let text = files.get(KIT_FILE).map_or("", String::as_str);
         let file: KitFile =

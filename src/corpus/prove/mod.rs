@@ -40,6 +40,8 @@ pub struct Prover<'a> {
     pub distrustful: bool,
     /// Proves again what the cache holds.
     pub afresh: bool,
+    /// A folder of kits that replace the built-in ones.
+    pub own_kits: Option<PathBuf>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,13 +61,15 @@ impl<'a> Prover<'a> {
             time_limit: Duration::from_secs(DEFAULT_SECONDS),
             distrustful: false,
             afresh: false,
+            own_kits: None,
         })
     }
 
     /// Proves a pair's staged `cases`. Many threads may call it at once.
     pub fn prove(&self, pair: &Pair, cases: &[Case]) -> Result<Proven, Failure> {
         let language = pair.about.language;
-        let kit = self.kits[&language].get_or_init(|| Kit::find(language));
+        let kit =
+            self.kits[&language].get_or_init(|| Kit::find(language, self.own_kits.as_deref()));
         let kit = kit.as_ref().map_err(Failure::clone)?;
         let receipt = self.cache.join(self.key(pair, cases, kit));
         if !self.afresh && receipt.exists() {

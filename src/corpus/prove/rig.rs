@@ -20,9 +20,6 @@ pub const MARKER: &str = "/scratch/marker";
 pub const DRIVER: &str = "/driver/sinkbench";
 pub const CANARY_VARIABLE: &str = "PROOF_CANARY";
 pub const LOG: &str = "sink.log";
-/// What the kits' scripts rely on, which no input may replace.
-pub const KIT_VARIABLES: [&str; 9] =
-    ["BUILD", "CASE", "CASE_ID", "HOME", "KIT", "PATH", "PROFILE", CANARY_VARIABLE, "SERVE"];
 
 const MEMORY_BYTES: u64 = 2 << 30;
 const OUTPUT_BYTES: u64 = 16 << 20;

@@ -1,0 +1,66 @@
+//! The files of a new pair, which passes its proof as it stands.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, bail};
+
+use super::format::PAIR_FILE;
+use super::{Language, Polarity, Profile};
+use crate::support::files::Tree;
+use crate::support::{config, embedded, problem::suggest};
+
+const PROGRAMS: &str = include_str!("starters.toml");
+
+const CONTROLLED_KEYS: &str = r#"mechanism = "unrelated-value" # why the negative is safe
+summary = "The source's value reaches the sink; the twin passes a literal."
+"#;
+
+const NATIVE_KEYS: &str = r#"cwe = 78
+mechanism = "unrelated-value" # why the negative is safe
+summary = "An argument reaches a shell command; the twin uses a literal."
+
+[proof]
+attack = ["x; touch /scratch/marker", "$(touch /scratch/marker)"]
+benign = "hello"
+"#;
+
+/// The smallest pair there is. A pull request has no such form, so it is a built-in one.
+pub fn smallest(profile: Profile, language: Language) -> Result<Tree> {
+    let keys = match profile {
+        Profile::Controlled => CONTROLLED_KEYS,
+        Profile::Native => NATIVE_KEYS,
+        Profile::Review => {
+            let pairs = built_in(profile, language).into_values();
+            let size = |tree: &Tree| tree.values().map(String::len).sum::<usize>();
+            return pairs.min_by_key(size).with_context(|| {
+                format!("there is no {language} review pair to start from; try `--language python`")
+            });
+        }
+    };
+    let programs: BTreeMap<Language, BTreeMap<Profile, String>> =
+        config::parse("starters.toml", PROGRAMS)?;
+    let half = |polarity: Polarity, value: &str| {
+        let path = format!("{polarity}/{}", language.entry_file());
+        (path, programs[&language][&profile].replace("VALUE", value))
+    };
+    Ok(Tree::from([
+        (PAIR_FILE.into(), format!("language = \"{language}\"\nprofile = \"{profile}\"\n{keys}")),
+        half(Polarity::Positive, "given"),
+        half(Polarity::Negative, "usual"),
+    ]))
+}
+
+pub fn copy_of(template: &str, profile: Profile, language: Language) -> Result<Tree> {
+    let mut pairs = built_in(profile, language);
+    if let Some(tree) = pairs.remove(template) {
+        return Ok(tree);
+    }
+    let advice = suggest(template, pairs.into_keys());
+    bail!("there is no built-in {profile} {language} pair `{template}`; {advice}")
+}
+
+fn built_in(profile: Profile, language: Language) -> BTreeMap<&'static str, Tree> {
+    let folder = format!("cases/{profile}/{language}");
+    let names = embedded::folders_with(&folder, PAIR_FILE).into_iter();
+    names.map(|name| (name, embedded::tree(&format!("{folder}/{name}")))).collect()
+}
