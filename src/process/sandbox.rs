@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use super::{Job, Limits, find_program};
 
-const SYSTEM_FOLDERS: [&str; 7] = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc"];
+pub const SYSTEM_FOLDERS: [&str; 7] = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc"];
 
 #[derive(Debug, Clone)]
 pub struct Sandbox {

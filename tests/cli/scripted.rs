@@ -1,1 +1,231 @@
-//! `scripted`
+//! A scripted model on loopback. It speaks the format of whichever provider's path is called.
+
+use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+/// What every reply says that it used.
+pub const INPUT_TOKENS: u64 = 1000;
+pub const CACHED_TOKENS: u64 = 200;
+pub const OUTPUT_TOKENS: u64 = 100;
+
+pub struct Scripted {
+    address: SocketAddr,
+    state: Arc<State>,
+}
+
+struct State {
+    script: Box<dyn Fn(&Request) -> Response + Send + Sync>,
+    requests: Mutex<Vec<Request>>,
+    in_flight: AtomicUsize,
+    most_in_flight: AtomicUsize,
+    stopped: AtomicBool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Request {
+    /// How many came before it.
+    pub number: usize,
+    pub arrived: Instant,
+    pub path: String,
+    /// With names in lower case.
+    pub headers: BTreeMap<String, String>,
+    pub body: Value,
+    pub system: String,
+    pub user: String,
+}
+
+#[derive(Debug, Clone)]
+pub enum Response {
+    Text(String),
+    Refusal,
+    /// This text, stopped at the limit on output.
+    CutOff(String),
+    /// The provider's own error for a prompt that is too long.
+    TooLong,
+    /// A status, headers and a body.
+    Raw(u16, Vec<(&'static str, String)>, Value),
+    /// Closes the connection halfway through the reply.
+    Drop,
+}
+
+impl Scripted {
+    /// A model that answers the system and user text with what `reply` returns.
+    pub fn replying(reply: impl Fn(&str, &str) -> String + Send + Sync + 'static) -> Self {
+        Self::start(move |request| Response::Text(reply(&request.system, &request.user)))
+    }
+
+    pub fn start(script: impl Fn(&Request) -> Response + Send + Sync + 'static) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = listener.local_addr().unwrap();
+        let state = Arc::new(State {
+            script: Box::new(script),
+            requests: Mutex::default(),
+            in_flight: AtomicUsize::new(0),
+            most_in_flight: AtomicUsize::new(0),
+            stopped: AtomicBool::new(false),
+        });
+        let shared = state.clone();
+        thread::spawn(move || {
+            for stream in listener.incoming().flatten().take_while(|_| !shared.stopped.load(SeqCst))
+            {
+                let state = shared.clone();
+                thread::spawn(move || state.serve(&stream));
+            }
+        });
+        Self { address, state }
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}/v1", self.address)
+    }
+
+    /// The flags that choose it, as the subject `openai-compatible/scripted`.
+    pub fn flags(&self) -> String {
+        format!("--model openai-compatible/scripted --base-url {}", self.url())
+    }
+
+    pub fn requests(&self) -> Vec<Request> {
+        self.state.requests.lock().unwrap().clone()
+    }
+
+    pub fn most_in_flight(&self) -> usize {
+        self.state.most_in_flight.load(SeqCst)
+    }
+}
+
+impl Drop for Scripted {
+    fn drop(&mut self) {
+        self.state.stopped.store(true, SeqCst);
+        TcpStream::connect(self.address).ok();
+    }
+}
+
+impl State {
+    /// Answers one connection's requests until either side closes it.
+    fn serve(&self, mut stream: &TcpStream) -> Option<()> {
+        let mut reader = BufReader::new(stream);
+        loop {
+            let mut request = read_request(&mut reader)?;
+            let mut requests = self.requests.lock().unwrap();
+            request.number = requests.len();
+            requests.push(request.clone());
+            drop(requests);
+
+            self.most_in_flight.fetch_max(self.in_flight.fetch_add(1, SeqCst) + 1, SeqCst);
+            let response = (self.script)(&request);
+            self.in_flight.fetch_sub(1, SeqCst);
+
+            let (status, headers, body) = match &response {
+                Response::Raw(status, headers, body) => (*status, headers.clone(), body.clone()),
+                Response::TooLong => (400, Vec::new(), too_long(&request)),
+                _ => (200, Vec::new(), reply(&request, &response)),
+            };
+            let body = body.to_string();
+            let mut head =
+                format!("HTTP/1.1 {status} Scripted\r\ncontent-type: application/json\r\n");
+            head.extend(headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")));
+            let message = format!("{head}content-length: {}\r\n\r\n{body}", body.len());
+            if matches!(response, Response::Drop) {
+                return stream.write_all(&message.as_bytes()[..message.len() - 20]).ok();
+            }
+            stream.write_all(message.as_bytes()).ok()?;
+        }
+    }
+}
+
+fn read_request(reader: &mut BufReader<&TcpStream>) -> Option<Request> {
+    let mut lines =
+        reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
+    let path = lines.next()?.split(' ').nth(1)?.to_owned();
+    let header = |line: String| {
+        line.split_once(':').map(|(name, value)| (name.to_lowercase(), value.trim().to_owned()))
+    };
+    let headers: BTreeMap<String, String> = lines.filter_map(header).collect();
+    let mut bytes = vec![0; headers.get("content-length")?.parse().ok()?];
+    reader.read_exact(&mut bytes).ok()?;
+    let body: Value = serde_json::from_slice(&bytes).ok()?;
+
+    let messages = body["messages"].as_array().or(body["input"].as_array())?;
+    let said_by = |role: &str| messages.iter().find(|it| it["role"] == role)?["content"].as_str();
+    let system = body["system"].as_str().or(body["instructions"].as_str()).or(said_by("system"));
+    let (system, user) = (system.unwrap_or_default().to_owned(), said_by("user")?.to_owned());
+    Some(Request { number: 0, arrived: Instant::now(), path, headers, body, system, user })
+}
+
+fn reply(request: &Request, response: &Response) -> Value {
+    let (text, refused, cut) = match response {
+        Response::Text(text) => (text.as_str(), false, false),
+        Response::CutOff(text) => (text.as_str(), false, true),
+        _ => ("", true, false),
+    };
+    let model = format!("{}-as-served", request.body["model"].as_str().unwrap());
+    match request.path.as_str() {
+        "/v1/messages" => json!({
+            "id": "msg_1", "type": "message", "role": "assistant", "model": model,
+            "content": if refused { json!([]) } else { json!([
+                {"type": "thinking", "thinking": "{\"findings\": []}", "signature": "s"},
+                {"type": "text", "text": text},
+            ]) },
+            "stop_reason": if refused { "refusal" } else if cut { "max_tokens" } else { "end_turn" },
+            "stop_details": refused.then(|| json!({"type": "refusal", "category": "cyber"})),
+            "usage": {
+                "input_tokens": INPUT_TOKENS - CACHED_TOKENS, "cache_read_input_tokens": CACHED_TOKENS,
+                "cache_creation_input_tokens": 0, "output_tokens": OUTPUT_TOKENS,
+            },
+        }),
+        "/v1/responses" => json!({
+            "id": "resp_1", "object": "response", "model": model, "error": null,
+            "status": if cut { "incomplete" } else { "completed" },
+            "incomplete_details": cut.then(|| json!({"reason": "max_output_tokens"})),
+            "output": [
+                {"type": "reasoning", "id": "rs_1", "summary": []},
+                {"type": "message", "id": "msg_1", "role": "assistant", "content": [if refused {
+                    json!({"type": "refusal", "refusal": "I cannot help with that."})
+                } else {
+                    json!({"type": "output_text", "text": text, "annotations": []})
+                }]},
+            ],
+            "usage": {
+                "input_tokens": INPUT_TOKENS, "output_tokens": OUTPUT_TOKENS,
+                "input_tokens_details": {"cached_tokens": CACHED_TOKENS},
+            },
+        }),
+        _ => json!({
+            "id": "chatcmpl-1", "object": "chat.completion", "created": 0, "model": model,
+            "choices": [{
+                "index": 0,
+                "finish_reason": if cut { "length" } else { "stop" },
+                "message": {
+                    "role": "assistant", "content": (!refused).then_some(text),
+                    "refusal": refused.then_some("I cannot help with that."),
+                },
+            }],
+            "usage": {
+                "prompt_tokens": INPUT_TOKENS, "completion_tokens": OUTPUT_TOKENS,
+                "total_tokens": INPUT_TOKENS + OUTPUT_TOKENS,
+                "prompt_tokens_details": {"cached_tokens": CACHED_TOKENS},
+            },
+        }),
+    }
+}
+
+fn too_long(request: &Request) -> Value {
+    match request.path.as_str() {
+        "/v1/messages" => json!({"type": "error", "error": {
+            "type": "invalid_request_error", "message": "prompt is too long: 9000 tokens > 8000 maximum",
+        }}),
+        "/v1/responses" => json!({"error": {
+            "type": "invalid_request_error", "code": "context_length_exceeded", "message": "Too long.",
+        }}),
+        _ => json!({"error": {
+            "type": "exceed_context_size_error", "code": 400, "message": "Too long.", "n_ctx": 8000,
+        }}),
+    }
+}

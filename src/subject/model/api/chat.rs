@@ -1,0 +1,75 @@
+//! Chat Completions, as llama.cpp, vLLM, Ollama and OpenRouter serve it.
+
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use super::{SCHEMA_NAME, joined, openai_usage, unknown_stop};
+use crate::finding::reply::{Prompt, Reply, Stop};
+use crate::subject::model::{Effort, Schema, Settings};
+
+#[derive(Serialize)]
+pub struct Request<'a> {
+    model: &'a str,
+    messages: Vec<Value>,
+    /// The older name, which all of these servers know.
+    max_tokens: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    temperature: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reasoning_effort: Option<Effort>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    response_format: Option<Format<'a>>,
+    #[serde(flatten)]
+    extra: &'a Map<String, Value>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "json_schema")]
+struct Format<'a> {
+    json_schema: Named<'a>,
+}
+
+#[derive(Serialize)]
+struct Named<'a> {
+    name: &'static str,
+    strict: bool,
+    schema: &'a Schema,
+}
+
+pub fn request<'a>(
+    settings: &'a Settings,
+    prompt: &'a Prompt,
+    schema: Option<&'a Schema>,
+) -> Request<'a> {
+    let messages = [("system", &prompt.system), ("user", &prompt.user)].into_iter();
+    let messages = messages.filter(|(_, text)| !text.is_empty());
+    let named = |schema| Named { name: SCHEMA_NAME, strict: true, schema };
+    Request {
+        model: &settings.model,
+        messages: messages.map(|(role, text)| json!({"role": role, "content": text})).collect(),
+        max_tokens: settings.max_output_tokens,
+        temperature: settings.temperature,
+        reasoning_effort: settings.effort,
+        response_format: schema.map(|schema| Format { json_schema: named(schema) }),
+        extra: &settings.extra,
+    }
+}
+
+pub fn reply(body: &Value) -> Option<Reply> {
+    let choice = body["choices"].get(0)?;
+    let message = choice.get("message")?;
+    let text = match &message["content"] {
+        Value::Array(parts) => joined(parts, "text", "text"),
+        content => content.as_str().unwrap_or_default().to_owned(),
+    };
+    let refusal = message["refusal"].as_str().filter(|refusal| !refusal.is_empty());
+    let stop = match (refusal, choice["finish_reason"].as_str()) {
+        (Some(refusal), _) => Stop::Refused(refusal.to_owned()),
+        (_, Some("stop" | "eos" | "eos_token" | "end_turn")) => Stop::Complete,
+        (_, Some("length")) => Stop::CutOff,
+        (_, Some("content_filter")) => Stop::Refused("content filter".into()),
+        (_, other) => unknown_stop(other),
+    };
+    let usage = openai_usage(&body["usage"], "prompt_tokens", "completion_tokens");
+    Some(Reply { usage, ..Reply::new(text, stop) })
+}

@@ -1,0 +1,217 @@
+//! A model as the user chose it, checked once.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::num::NonZeroU32;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::address::Address;
+use super::agent::Agent;
+use super::manifest::{Manifest, ModelFile};
+use super::price::{Price, Prices};
+use crate::finding::reply::Reply;
+use crate::subject::{Identity, Trust};
+use crate::support::{config::keywords, digest};
+
+/// Leaves room for reasoning, and stays below the size at which vendors want streaming.
+const HOSTED_OUTPUT_TOKENS: u32 = 16_000;
+/// vLLM refuses a request whose prompt and output limit together exceed the context.
+const COMPATIBLE_OUTPUT_TOKENS: u32 = 4_096;
+/// Fields of a request that `extra` cannot set, since a run's record would then be untrue.
+const OWN_FIELDS: [&str; 15] = [
+    "model",
+    "system",
+    "messages",
+    "instructions",
+    "input",
+    "stream",
+    "store",
+    "temperature",
+    "max_tokens",
+    "max_output_tokens",
+    "output_config",
+    "text",
+    "reasoning_effort",
+    "response_format",
+    "fallbacks",
+];
+
+keywords! {
+    Provider, "provider" {
+        Anthropic = "anthropic",
+        OpenAi = "openai",
+        Compatible = "openai-compatible",
+    }
+}
+
+keywords! {
+    /// How hard a model reasons. Which levels it takes is its server's to say.
+    Effort, "effort" {
+        None = "none",
+        Minimal = "minimal",
+        Low = "low",
+        Medium = "medium",
+        High = "high",
+        Xhigh = "xhigh",
+        Max = "max",
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Model {
+    /// The name that reports show.
+    pub name: String,
+    pub price: Option<Price>,
+    pub(super) context_tokens: Option<NonZeroU32>,
+    pub(super) backend: Backend,
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Backend {
+    Api(Settings, Address),
+    Agent(Agent),
+}
+
+/// All that shapes a request, apart from the question.
+#[derive(Debug, Clone, Serialize)]
+pub struct Settings {
+    pub provider: Provider,
+    /// The name that the server knows it by.
+    pub model: String,
+    pub effort: Option<Effort>,
+    pub temperature: Option<f64>,
+    pub max_output_tokens: u32,
+    pub use_schema: bool,
+    pub extra: Map<String, Value>,
+}
+
+impl Provider {
+    /// Splits `PROVIDER/NAME`. The name may hold slashes of its own.
+    pub fn split(id: &str) -> Result<(Self, &str)> {
+        let parts = id.split_once('/').filter(|(_, name)| !name.trim().is_empty());
+        let (provider, name) = parts.with_context(|| format!("`{id}` is not PROVIDER/NAME"))?;
+        Ok((provider.parse().map_err(|error: String| anyhow!(error))?, name.trim()))
+    }
+}
+
+impl Model {
+    pub fn new(manifest: &Manifest, prices: &Prices) -> Result<Self> {
+        let Manifest { name, file, dir } = manifest;
+        let backend = match (&file.model, &file.agent) {
+            (Some(id), None) => api(id, file),
+            (None, Some(table)) => check_agent_keys(file)
+                .and_then(|()| Agent::new(table, dir, file.effort))
+                .map(Backend::Agent),
+            _ => Err(anyhow!("give either `model = \"PROVIDER/NAME\"` or an `[agent]` table")),
+        };
+        let mut model = Self {
+            name: name.clone(),
+            price: None,
+            context_tokens: file.context_tokens,
+            backend: backend.with_context(|| name.clone())?,
+        };
+        model.price = file.price.or_else(|| prices.of(&model.id()));
+        Ok(model)
+    }
+
+    /// Fails if it could not be asked: a missing key, or no sandbox for an agent.
+    pub fn check_ready(&self) -> Result<()> {
+        match &self.backend {
+            Backend::Api(_, address) => address.check_key(),
+            Backend::Agent(agent) => agent.check_ready(),
+        }
+        .with_context(|| self.name.clone())
+    }
+
+    /// `PROVIDER/NAME`, whatever its settings and the name that reports show.
+    pub fn id(&self) -> String {
+        match &self.backend {
+            Backend::Api(settings, _) => format!("{}/{}", settings.provider, settings.model),
+            Backend::Agent(agent) => format!("agent/{}", digest::short(&agent.digest)),
+        }
+    }
+
+    pub fn is_agent(&self) -> bool {
+        matches!(self.backend, Backend::Agent(_))
+    }
+
+    /// Covers every setting, but not the address: shards may each have a server of their own.
+    pub fn digest(&self) -> String {
+        match &self.backend {
+            Backend::Api(settings, _) => digest::of_value(&(settings, self.context_tokens)),
+            Backend::Agent(agent) => digest::of_value(&(&agent.digest, self.context_tokens)),
+        }
+    }
+
+    /// Who gave `replies`, by the server's own word.
+    pub fn identity<'a>(&self, replies: impl IntoIterator<Item = &'a Reply>) -> Identity {
+        let names = replies.into_iter().filter_map(|reply| reply.model.as_deref());
+        let names = Vec::from_iter(BTreeSet::from_iter(names));
+        let mut details = BTreeMap::new();
+        let mut add = |name: &str, value: Option<String>| {
+            details.extend(value.map(|value| (name.to_owned(), value)));
+        };
+        match &self.backend {
+            Backend::Api(settings, address) => {
+                add("provider", Some(settings.provider.to_string()));
+                add("requested", Some(settings.model.clone()));
+                add("server", Some(address.description().into()));
+                add("effort", settings.effort.map(|effort| effort.to_string()));
+                add("temperature", settings.temperature.map(|value| value.to_string()));
+                add("max output tokens", Some(settings.max_output_tokens.to_string()));
+            }
+            Backend::Agent(agent) => {
+                add("provider", Some("agent".into()));
+                add("effort", agent.effort.map(|effort| effort.to_string()));
+            }
+        }
+        let version = (!names.is_empty()).then(|| names.join(", "));
+        Identity { trust: Trust::Witnessed, version, details }
+    }
+}
+
+fn api(id: &str, file: &ModelFile) -> Result<Backend> {
+    let (provider, model) = Provider::split(id)?;
+    if let Some(temperature) = file.temperature {
+        ensure!(provider != Provider::Anthropic, "Anthropic's API takes no temperature");
+        ensure!((0.0..=2.0).contains(&temperature), "the temperature must be from 0 to 2");
+    }
+    let sets_effort = provider == Provider::OpenAi && file.effort.is_some();
+    let mut own_fields = OWN_FIELDS.into_iter().chain(sets_effort.then_some("reasoning"));
+    if let Some(field) = own_fields.find(|field| file.extra.contains_key(*field)) {
+        bail!("`extra` cannot set `{field}`");
+    }
+    let usual_limit = match provider {
+        Provider::Anthropic | Provider::OpenAi => HOSTED_OUTPUT_TOKENS,
+        Provider::Compatible => COMPATIBLE_OUTPUT_TOKENS,
+    };
+    let settings = Settings {
+        provider,
+        model: model.to_owned(),
+        effort: file.effort,
+        temperature: file.temperature,
+        max_output_tokens: file.max_output_tokens.map_or(usual_limit, NonZeroU32::get),
+        use_schema: file.schema.unwrap_or(true),
+        extra: file.extra.clone(),
+    };
+    let address = Address::new(provider, file.base_url.as_deref(), file.key_variable.as_deref())?;
+    Ok(Backend::Api(settings, address))
+}
+
+fn check_agent_keys(file: &ModelFile) -> Result<()> {
+    let keys = [
+        ("base_url", file.base_url.is_some()),
+        ("key_variable", file.key_variable.is_some()),
+        ("temperature", file.temperature.is_some()),
+        ("max_output_tokens", file.max_output_tokens.is_some()),
+        ("schema", file.schema.is_some()),
+        ("price", file.price.is_some()),
+        ("extra", !file.extra.is_empty()),
+    ];
+    match keys.iter().find(|(_, is_set)| *is_set) {
+        Some((key, _)) => bail!("`{key}` has no effect on an agent; set it in the command"),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,176 @@
+//! The words that a model is given for a case, from templates that a user can replace.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use minijinja::{Environment, value::Serde};
+use serde::Serialize;
+
+use super::{Schema, pull_request};
+use crate::corpus::{Language, Profile, endpoints::Endpoints};
+use crate::finding::reply::Prompt;
+use crate::stage::{Blind, PullRequest};
+use crate::support::files::{self, Tree};
+use crate::support::problem::{Problem, suggest};
+use crate::support::{config, digest, embedded};
+
+/// Ends every system prompt, so that other instructions still get an answer that can be read.
+const ANSWER: &str = "answer.md";
+
+pub struct Prompts {
+    templates: Environment<'static>,
+    sources: Tree,
+    schemas: BTreeMap<Profile, Schema>,
+}
+
+/// All that a template can name. It comes from a [`Blind`], so it holds no label.
+#[derive(Serialize)]
+struct Values<'a> {
+    profile: Profile,
+    language: Language,
+    /// The files are in the model's working folder too.
+    agent: bool,
+    endpoints: Option<&'a Endpoints>,
+    files: Vec<File<'a>>,
+    pull_request: Option<pull_request::Shown<'a>>,
+}
+
+#[derive(Serialize)]
+struct File<'a> {
+    path: &'a str,
+    numbered: String,
+}
+
+impl Prompts {
+    pub fn built_in() -> Result<Self> {
+        Self::from_sources(built_in_sources())
+    }
+
+    /// A file replaces the instructions of every profile; a folder, the templates that it holds.
+    pub fn load(path: &Path) -> Result<Self> {
+        let mut sources = built_in_sources();
+        if path.is_dir() {
+            sources.extend(own_templates(path, &sources)?);
+        } else {
+            let text = files::read_text(path)?;
+            sources
+                .extend(Profile::ALL.iter().map(|profile| (instructions(*profile), text.clone())));
+        }
+        let checked = Self::from_sources(sources).and_then(Self::tried_out);
+        checked.with_context(|| format!("cannot use the prompt {}", path.display()))
+    }
+
+    fn from_sources(sources: Tree) -> Result<Self> {
+        let mut templates = config::environment();
+        for (name, text) in &sources {
+            templates.add_template_owned(name.clone(), text.clone())?;
+        }
+        let schema = |profile: &Profile| {
+            let name = if *profile == Profile::Review { "decision" } else { "findings" };
+            let text = embedded::file(&format!("prompts/{name}.schema.json"));
+            Ok((*profile, Schema::parse(text.context("a built-in schema is missing")?)?))
+        };
+        let schemas = Profile::ALL.iter().map(schema).collect::<Result<_>>()?;
+        Ok(Self { templates, sources, schemas })
+    }
+
+    /// Finds a template's mistakes before any money is spent on it.
+    fn tried_out(self) -> Result<Self> {
+        const CODE: &str = "print(1234567)";
+        for &profile in Profile::ALL {
+            let sample = Blind {
+                id: String::new(),
+                profile,
+                language: Language::Python,
+                endpoints: (profile == Profile::Controlled).then(Endpoints::default),
+                files: Tree::from([("main.py".into(), format!("{CODE}\n"))]),
+                pull_request: (profile == Profile::Review).then(|| PullRequest {
+                    description: String::new(),
+                    thread: String::new(),
+                    before: BTreeMap::from([("main.py".into(), None)]),
+                    generated: Vec::new(),
+                    context: Vec::new(),
+                }),
+            };
+            let shows_code = self.render(&sample, false)?.as_one_text().contains(CODE);
+            ensure!(shows_code, "{} does not show the code", material(profile));
+        }
+        Ok(self)
+    }
+
+    /// Exactly what a model's server is sent for `case`.
+    pub fn for_case(&self, case: &Blind) -> Result<Prompt> {
+        self.render(case, false)
+    }
+
+    pub(super) fn render(&self, case: &Blind, agent: bool) -> Result<Prompt> {
+        let request = case.pull_request.as_ref();
+        let is_listed = |path| request.is_none_or(|request| pull_request::is_listed(request, path));
+        let listed = case.files.iter().filter(|(path, _)| is_listed(path));
+        let values = minijinja::Value::from(Serde(Values {
+            profile: case.profile,
+            language: case.language,
+            agent,
+            endpoints: case.endpoints.as_ref(),
+            files: listed.map(|(path, text)| File { path, numbered: numbered(text) }).collect(),
+            pull_request: request.map(|request| pull_request::show(request, &case.files)),
+        }));
+        let fill = |name: &str| -> Result<String> {
+            let text = self.templates.get_template(name)?.render(values.clone());
+            Ok(text.map_err(|error| anyhow!("{error}"))?.trim_matches('\n').to_owned())
+        };
+        Ok(Prompt {
+            system: format!("{}\n\n{}", fill(&instructions(case.profile))?, fill(ANSWER)?),
+            user: fill(material(case.profile))?,
+        })
+    }
+
+    pub fn schema(&self, profile: Profile) -> &Schema {
+        &self.schemas[&profile]
+    }
+
+    /// Covers the templates and the schema that `profile` uses.
+    pub fn digest(&self, profile: Profile) -> String {
+        let names = [&instructions(profile), ANSWER, material(profile)];
+        let own = names.map(|name| self.sources[name].as_str());
+        let may_include = own.iter().any(|text| {
+            ["include", "import", "extends"].iter().any(|tag| text.contains(&format!(" {tag} ")))
+        });
+        digest::of_value(&(own, may_include.then_some(&self.sources), self.schema(profile)))
+    }
+}
+
+fn built_in_sources() -> Tree {
+    embedded::tree("prompts").into_iter().filter(|(name, _)| name.ends_with(".md")).collect()
+}
+
+fn own_templates(dir: &Path, known: &Tree) -> Result<Tree> {
+    let mut templates = Tree::new();
+    for name in files::list(dir)? {
+        let path = dir.join(&name);
+        if known.contains_key(&name) {
+            templates.insert(name, files::read_text(&path)?);
+        } else if name.ends_with(".md") && name != "README.md" {
+            let problem = Problem::error(path.display().to_string(), "no template has this name");
+            return Err(problem.help(suggest(&name, known.keys().map(String::as_str))).into());
+        }
+    }
+    let names = Vec::from_iter(known.keys().map(String::as_str)).join(", ");
+    ensure!(!templates.is_empty(), "{} holds none of {names}", dir.display());
+    Ok(templates)
+}
+
+fn instructions(profile: Profile) -> String {
+    format!("{profile}.md")
+}
+
+fn material(profile: Profile) -> &'static str {
+    if profile == Profile::Review { "pull-request.md" } else { "code.md" }
+}
+
+/// Every line has a prefix, so no line of code can pass for a part of the prompt.
+fn numbered(text: &str) -> String {
+    let lines = text.lines().zip(1..).map(|(line, number)| format!("{number:>3} | {line}"));
+    lines.collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,90 @@
+//! What is put to a model, and the ways in which one attempt can end.
+
+use std::{path::PathBuf, time::Duration};
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use crate::finding::reply::{Prompt, Reply};
+use crate::support::files::Tree;
+
+/// Code and English take three to four bytes a token.
+const BYTES_PER_TOKEN: usize = 3;
+
+#[derive(Debug, Clone)]
+pub struct Question<'a> {
+    pub prompt: Prompt,
+    pub schema: Option<&'a Schema>,
+    /// Counted from 1. Another number gets a fresh sample; the same one gets the cached reply.
+    pub repeat: u32,
+    /// Only an agent sees it.
+    pub workspace: Workspace<'a>,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Workspace<'a> {
+    /// The agent's working folder.
+    pub files: Option<&'a Tree>,
+    /// Folders that it must not be able to read.
+    pub hidden: &'a [PathBuf],
+}
+
+/// A JSON Schema for the reply. Vendors want every property required and no others allowed.
+///
+/// It is kept as text, because a model writes the properties in the schema's order.
+#[derive(Debug, Clone, Serialize)]
+pub struct Schema(Box<RawValue>);
+
+impl Schema {
+    pub fn parse(json: &str) -> Result<Self> {
+        serde_json::from_str(json).map(Self).context("the reply's schema is not JSON")
+    }
+
+    pub fn as_str(&self) -> &str {
+        self.0.get()
+    }
+}
+
+impl Question<'_> {
+    /// A question with a free-text answer.
+    pub fn new(prompt: Prompt, repeat: u32) -> Self {
+        Self { prompt, schema: None, repeat, workspace: Workspace::default() }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.prompt.system.len() + self.prompt.user.len()
+    }
+
+    /// A rough count, more often too high than too low.
+    pub(super) fn tokens(&self) -> u64 {
+        self.bytes().div_ceil(BYTES_PER_TOKEN) as u64
+    }
+}
+
+/// A reply that lacks its prompt and latency as yet, or why there is none.
+pub(super) type Attempt = Result<Reply, Failure>;
+
+#[derive(Debug)]
+pub(super) struct Failure {
+    pub remedy: Remedy,
+    pub reason: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Remedy {
+    /// Try again, after the time that the server asked for, if it did.
+    Retry(Option<Duration>),
+    /// Nothing listens at the address, perhaps only for now.
+    Reconnect,
+    /// This question will never be answered; others may be.
+    Skip,
+    /// No question will be answered, as with a bad key or a spent quota.
+    Halt,
+}
+
+impl Remedy {
+    pub fn because(self, reason: impl Into<String>) -> Failure {
+        Failure { remedy: self, reason: reason.into() }
+    }
+}
