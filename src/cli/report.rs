@@ -1,28 +1,71 @@
 //! `sinkbench report`
 
-use anyhow::{Result, bail};
+use std::path::PathBuf;
 
-use super::Status;
+use anyhow::Result;
+
+use super::args::{Format, FormatArg};
+use super::{Status, console, finish};
+use crate::finding::Severity;
+use crate::record::join::{self, Part};
+use crate::record::{Run, folder::Destination};
+use crate::report::scorecards::{self, By, Options};
+use crate::score::{Prevalence, Variant};
 
 /// Show runs side by side, or join shards
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Run folders. Shards must all be given
+    #[arg(required = true, value_name = "RUN")]
+    runs: Vec<PathBuf>,
+    /// Break down by template, category, weakness, mechanism or rule
+    #[arg(long, value_name = "WHAT", value_delimiter = ',')]
+    by: Vec<By>,
+    /// Also judge without findings below this: info, low, medium, high or critical
+    #[arg(long, value_name = "SEVERITY")]
+    min_severity: Option<Severity>,
+    /// Also judge without this rule's findings
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    exclude_rule: Vec<String>,
+    /// Show false alarms and cost per real finding if this share of code is flawed, such as 2%
+    #[arg(long, value_name = "SHARE")]
+    prevalence: Option<Prevalence>,
+    /// Save what is shown as one run, with its page
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    format: FormatArg,
+}
 
-pub fn execute(_: Args) -> Result<Status> {
-    bail!("not built yet")
+const EXAMPLES: &str = "\
+Examples:
+  sinkbench report reports/tools reports/models
+  sinkbench report reports/shard-* --out reports/whole
+  sinkbench report reports/tools --by weakness,rule --format markdown
+  sinkbench report reports/tools --exclude-rule dangerous-system-call-audit --prevalence 2%";
+
+pub fn execute(args: Args) -> Result<Status> {
+    let destination = args.out.map(|out| Destination::new(Some(out))).transpose()?;
+    let open = |dir: &PathBuf| Ok(Part { name: dir.display().to_string(), run: Run::open(dir)? });
+    let mut run = join::join(args.runs.iter().map(open).collect::<Result<_>>()?)?;
+
+    let variant = Variant { min_severity: args.min_severity, excluded_rules: args.exclude_rule };
+    if !variant.is_empty() && variant.add_to(&mut run)? == 0 {
+        console::warn(
+            "that tuning drops no finding of any subject, so there is no variant to show",
+        );
+    }
+    let options = Options { by: args.by, prevalence: args.prevalence };
+    console::print(&scorecards::render(&run, args.format.format, &options)?)?;
+    if let Some(destination) = destination {
+        let dir = finish::save(&run, destination)?;
+        console::note(&format!("Saved to {dir}; open {dir}/index.html"));
+    }
+    Ok(Status::Done)
 }
 
 /// One run's scorecards, as `run` and `score` print them.
-pub fn render(run: &crate::record::Run, format: super::args::Format) -> Result<String> {
-    let mut table = crate::report::table::Table::new(&["subject", "case", "outcome", "reason"]);
-    for cell in &run.cells {
-        let judgement = &cell.judgement;
-        table.push([
-            run.label(cell),
-            run.cases[cell.case].name.clone(),
-            judgement.outcome.to_string(),
-            judgement.reason.clone(),
-        ]);
-    }
-    table.render(format)
+pub fn render(run: &Run, format: Format) -> Result<String> {
+    scorecards::render(run, format, &Options::default())
 }

@@ -22,6 +22,8 @@ pub struct Scorecard<'a> {
     pub scope: Scope<'a>,
     /// Whether every case of the scope has its twin.
     pub is_paired: bool,
+    /// More than the tally's, if the subject comes from a run of fewer cases.
+    pub cases_in_scope: usize,
     /// The results were made elsewhere, so silence is their maker's word.
     pub coverage_declared: bool,
     #[serde(flatten)]
@@ -70,6 +72,7 @@ impl<'a> Scorecard<'a> {
             kind: sheet.subject.kind,
             scope: sheet.scope,
             is_paired,
+            cases_in_scope: sheet.cases_in_scope,
             coverage_declared: sheet.subject.identity.trust == Trust::Declared,
             tally,
             better_than_blind: BlindTest::new(&sheet, &tally, is_paired),

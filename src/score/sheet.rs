@@ -211,6 +211,7 @@ pub(super) struct Sheet<'a> {
     pub index: usize,
     pub subject: &'a Subject,
     pub scope: Scope<'a>,
+    pub cases_in_scope: usize,
     /// One for each pair of the scope.
     pub results: Vec<PairResult<'a>>,
 }
@@ -230,7 +231,8 @@ impl<'a> Sheet<'a> {
             negative: pair.negative.and_then(|case| by_case[case]),
         };
         let results = pairs.iter().map(result).collect();
-        let sheet = Self { index, subject: &run.subjects[index], scope, results };
+        let cases_in_scope = pairs.iter().map(|pair| 1 + usize::from(pair.is_whole())).sum();
+        let sheet = Self { index, subject: &run.subjects[index], scope, cases_in_scope, results };
         let has_cells = sheet.cases().next().is_some();
         has_cells.then_some(sheet)
     }

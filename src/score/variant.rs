@@ -28,6 +28,12 @@ impl Variant {
 
     /// Puts `NAME+tuned` after each subject that would lose a finding. Returns how many there are.
     pub fn add_to(&self, run: &mut Run) -> Result<usize> {
+        if let Some(tuned) = run.subjects.iter().find(|it| it.name.ends_with(Self::SUFFIX)) {
+            bail!(
+                "{} is tuned already; give all the options at once, on the first run",
+                tuned.name
+            );
+        }
         let variant = Self { excluded_rules: self.resolve_rules(run)?, ..*self };
         let (old_subjects, mut old_cells) =
             (std::mem::take(&mut run.subjects), std::mem::take(&mut run.cells).into_iter());

@@ -1,0 +1,166 @@
+//! The top of a report: scorecards, how sure they are, and who is ahead.
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::document::Document;
+use super::words::{self, NO_DENOMINATOR};
+use crate::record::Run;
+use crate::report::table::Table;
+use crate::score::{Accuracy, Scorecard, Scores, Tally};
+use crate::support::text::{counted, shorten};
+
+const USUAL_TEMPLATES_NAMED: usize = 3;
+
+/// The columns that a correct count never appears without.
+pub fn card_table(first_column: &str) -> Table {
+    let columns = ["TP rate", "FP rate", "solved", "reversed", "correct", "lead", "undecided"];
+    Table::numeric(&[&[first_column], &columns[..]].concat())
+}
+
+/// Adds a row to a [`card_table`], and below it the worst case if any cell is undecided.
+pub fn push_tally(table: &mut Table, name: String, tally: &Tally, is_paired: bool) {
+    let row = |name: String, accuracy: &Accuracy, [solved, reversed, undecided]: [String; 3]| {
+        let (tp, fp) = (words::rate(accuracy.tp_rate), words::rate(accuracy.fp_rate));
+        let (correct, lead) =
+            (words::correct(accuracy, is_paired), words::lead(accuracy, is_paired));
+        [name, tp, fp, solved, reversed, correct, lead, undecided]
+    };
+    let pairs = tally.pairs.filter(|pairs| pairs.undecided < pairs.total as f64);
+    let counts =
+        [pairs.map(|it| it.solved), pairs.map(|it| it.reversed), Some(tally.undecided.total)];
+    table.push(row(name, &tally.decided, counts.map(|it| it.map_or("-".into(), words::count))));
+    if let Some(worst) = tally.worst_case.filter(|_| tally.has_denominator()) {
+        table.push(row("  worst case".into(), &worst, ["", "", "as wrong"].map(String::from)));
+    }
+}
+
+/// `native python: tools`. Tools and models never share a section.
+pub fn section(card: &Scorecard) -> String {
+    format!("{}: {}s", card.scope, card.kind)
+}
+
+/// The scorecards that get a row. The others share a line for each subject.
+pub fn supported<'s, 'a>(scores: &'s Scores<'a>) -> impl Iterator<Item = &'s Scorecard<'a>> {
+    scores.cards().filter(|card| !card.is_unsupported())
+}
+
+pub fn scorecards(page: &mut Document, run: &Run, scores: &Scores) {
+    page.heading("Scorecards");
+    if let Some(shard) = run.header.shard.filter(|shard| shard.count > 1) {
+        page.paragraph(format!("This is shard {shard} alone; `sinkbench report` joins them all."));
+    }
+    if scores.groups.is_empty() {
+        return page.paragraph("The run has no cells.");
+    }
+    let mut table = card_table("subject");
+    for card in supported(scores) {
+        table.section(section(card));
+        let declared = if card.coverage_declared { " (coverage declared)" } else { "" };
+        let name = format!("{}{declared}", card.subject.name);
+        push_tally(&mut table, name, &card.tally, card.is_paired);
+    }
+    page.table(table);
+    page.list(unsupported(scores));
+
+    let mut legend = Vec::new();
+    if supported(scores).any(|card| card.is_paired) {
+        legend.push(
+            "Lead: cells above the 50% that a blind guess gets. Solved: only the flawed half of a \
+             pair was flagged; reversed: only the safe half. A coin does each to a quarter of them.",
+        );
+    }
+    if supported(scores).any(|card| !card.is_paired) {
+        legend.push(
+            "In an unpaired suite, correct is the mean of the TP and TN rates, and lead is its \
+             points above the 50% that a blind guess gets.",
+        );
+    }
+    if !legend.is_empty() {
+        page.legend(legend.join(" "));
+    }
+}
+
+fn unsupported(scores: &Scores) -> Vec<String> {
+    let mut by_subject: IndexMap<&str, Vec<&Scorecard>> = IndexMap::new();
+    for card in scores.cards().filter(|card| card.is_unsupported()) {
+        by_subject.entry(&card.subject.name).or_default().push(card);
+    }
+    let line = |(subject, cards): (&str, Vec<&Scorecard>)| {
+        let place = match cards.as_slice() {
+            [card] => card.scope.to_string(),
+            _ => counted(cards.len(), "scorecard"),
+        };
+        let reasons = cards.iter().flat_map(|card| &card.undecided_reasons);
+        let reasons: IndexSet<String> = reasons.map(|(reason, _)| shorten(reason, 120)).collect();
+        let reasons = words::some_of(&Vec::from_iter(reasons), 2);
+        format!("{subject}: {NO_DENOMINATOR} in {place} (unsupported: {reasons})")
+    };
+    by_subject.into_iter().map(line).collect()
+}
+
+pub fn certainty(page: &mut Document, scores: &Scores) {
+    let mut table = Table::numeric(&[
+        "subject",
+        "TP rate",
+        "FP rate",
+        "better than blind",
+        "negatives with any alarm",
+        "CWE",
+        "line",
+    ]);
+    let (intervals, misses) = ("95% interval", "near misses");
+    table.bands.push(["", intervals, intervals, "", "", misses, misses].map(String::from).into());
+    for card in scores.cards().filter(|card| card.tally.has_denominator()) {
+        let (Accuracy { tp_rate, fp_rate, .. }, seen) = (card.tally.decided, card.diagnostics);
+        table.section(section(card));
+        table.push([
+            card.subject.name.clone(),
+            words::range(tp_rate.map(|rate| rate.interval)),
+            words::range(fp_rate.map(|rate| rate.interval)),
+            words::better_than_blind(card.better_than_blind),
+            words::rate(seen.negatives_with_any_alarm),
+            words::count(seen.right_line_other_weakness),
+            words::count(seen.right_weakness_other_line),
+        ]);
+    }
+    let legend = "Near misses are missed flaws with a finding on the right line under another CWE \
+        (bad judgement), or of the right weakness on another line (bad aim).";
+    page.titled("Intervals and diagnostics", table, legend);
+}
+
+pub fn head_to_head(page: &mut Document, scores: &Scores, names_all: bool) {
+    if scores.comparisons.is_empty() {
+        return;
+    }
+    let limit = if names_all { usize::MAX } else { USUAL_TEMPLATES_NAMED };
+    let line = |it| {
+        let start = format!("{}: {}", words::comparison_scope(it), words::comparison(it));
+        [vec![start], words::strengths(it, limit)].concat().join(" ")
+    };
+    page.heading("Head to head");
+    page.list(scores.comparisons.iter().map(line).collect());
+    page.legend(format!(
+        "Points are TP rate less FP rate: a blind guess has 0 and a perfect subject 100. \
+         The p-values are exact, with Holm's correction for {}.",
+        counted(scores.comparisons.len(), "comparison")
+    ));
+}
+
+pub fn notes(page: &mut Document, run: &Run, scores: &Scores) {
+    let mut lines = Vec::new();
+    for (index, subject) in run.subjects.iter().enumerate() {
+        lines.push(format!("{}: {}", subject.name, words::identity(subject)));
+        // What holds in several scorecards is said once.
+        let mut places: IndexMap<String, Vec<String>> = IndexMap::new();
+        for card in supported(scores).filter(|card| card.subject_index == index) {
+            for note in words::notes(card) {
+                places.entry(note).or_default().push(card.scope.to_string());
+            }
+        }
+        for (note, scopes) in places {
+            lines.push(format!("{} in {}: {note}", subject.name, scopes.join("; ")));
+        }
+    }
+    page.heading("Subjects");
+    page.list(lines);
+}

@@ -1,0 +1,264 @@
+//! How numbers and conclusions are put, so that every format says the same.
+
+use crate::judge::Outcome;
+use crate::score::{
+    ALPHA, Accuracy, BlindTest, CaseResult, Comparison, Conclusion, Interval, Rate, RuleSetUse,
+    Scorecard, Variant,
+};
+use crate::subject::{Subject, Trust};
+use crate::support::text::{counted, shorten};
+
+pub const NO_DENOMINATOR: &str = "no denominator";
+const MAX_REASON_CHARS: usize = 120;
+
+/// `4`, or `4.33` where repeats were averaged.
+pub fn count(number: f64) -> String {
+    let text = format!("{number:.2}");
+    let text = text.trim_end_matches('0').trim_end_matches('.');
+    if text == "-0" { "0".into() } else { text.into() }
+}
+
+/// To one decimal place, with its sign.
+fn signed(number: f64) -> String {
+    let rounded = (number * 10.0).round() / 10.0;
+    format!("{}{}", if rounded > 0.0 { "+" } else { "" }, count(rounded))
+}
+
+/// Only all is 100%, and only none is 0%.
+pub fn percent(share: f64) -> String {
+    match (share * 100.0).round() {
+        0.0 if share > 0.0 => "<1%".into(),
+        100.0 if share < 1.0 => ">99%".into(),
+        whole => format!("{whole}%"),
+    }
+}
+
+/// `4/6  67%`, padded so that a column of them lines up.
+pub fn rate(rate: Option<Rate>) -> String {
+    let text = |it: Rate| format!("{}/{} {:>4}", count(it.count), count(it.of), percent(it.value));
+    rate.map_or(NO_DENOMINATOR.into(), text)
+}
+
+/// `30-90%`
+pub fn range(range: Option<Interval>) -> String {
+    let text =
+        |it: Interval| format!("{:.0}-{:.0}%", (it.low * 100.0).round(), (it.high * 100.0).round());
+    range.map_or("-".into(), text)
+}
+
+/// `8/12`; for an unpaired suite, the mean of the TP and TN rates.
+pub fn correct(accuracy: &Accuracy, is_paired: bool) -> String {
+    match (is_paired, accuracy.balanced) {
+        (_, None) => "-".into(),
+        (true, _) => format!("{}/{}", count(accuracy.correct), count(accuracy.of)),
+        (false, Some(mean)) => format!("{:.1}%", mean * 100.0),
+    }
+}
+
+/// The lead over blind: `+2` cells, or for an unpaired suite `+9.5 pt`.
+pub fn lead(accuracy: &Accuracy, is_paired: bool) -> String {
+    let text = match is_paired {
+        true => accuracy.lead_cells.map(signed),
+        false => accuracy.lead.map(|lead| points(lead) + " pt"),
+    };
+    text.unwrap_or("-".into())
+}
+
+/// A difference of shares in percentage points, with its sign.
+pub fn points(difference: f64) -> String {
+    signed(difference * 100.0)
+}
+
+/// `p=0.031`. It is rounded so that it stays on its side of 0.05.
+pub fn p_value(p: f64) -> String {
+    match p {
+        ..0.001 => "p<0.001".into(),
+        ..ALPHA => format!("p={:.3}", p.min(ALPHA - 0.001)),
+        _ => format!("p={p:.2}"),
+    }
+}
+
+pub fn better_than_blind(test: Option<BlindTest>) -> String {
+    match test {
+        None => "-".into(),
+        Some(test) if test.holds => format!("yes, {}", p_value(test.p.max(test.p_worst_case))),
+        Some(test) if test.p < ALPHA => "not in worst case".into(),
+        Some(test) => format!("not shown, {}", p_value(test.p)),
+    }
+}
+
+pub fn dollars(cost: Option<f64>) -> String {
+    match cost {
+        None => "unknown".into(),
+        Some(cost) if cost > 0.0 && cost < 0.0001 => "<$0.0001".into(),
+        Some(cost) if cost > 0.0 && cost < 1.0 => format!("${cost:.4}"),
+        Some(cost) => format!("${cost:.2}"),
+    }
+}
+
+pub fn seconds(milliseconds: u64) -> String {
+    format!("{:.2} s", milliseconds as f64 / 1000.0)
+}
+
+/// `TP`, or the outcome of an undecided case.
+pub fn verdict(result: &CaseResult) -> &'static str {
+    result.verdict().map_or(result.majority().as_str(), |verdict| verdict.as_str())
+}
+
+/// A case in two or three characters; [`MARKS`] explains them.
+pub fn mark(result: &CaseResult) -> String {
+    let mark = match result.majority() {
+        Outcome::Unsupported => "--",
+        Outcome::Inconclusive => "??",
+        Outcome::RunnerError => "!!",
+        Outcome::Reached | Outcome::NotReached => verdict(result),
+    };
+    format!("{mark}{}", if result.flips() { "~" } else { "" })
+}
+
+pub const MARKS: &str = "Each cell is positive / negative: TP / TN is solved, FN / FP is reversed. \
+    Undecided: -- unsupported, ?? inconclusive, !! runner error.";
+
+/// `a, b and 3 more`
+pub fn some_of(items: &[impl AsRef<str>], limit: usize) -> String {
+    let shown = items.iter().take(limit).map(AsRef::as_ref).collect::<Vec<_>>().join(", ");
+    match items.len().saturating_sub(limit) {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
+    }
+}
+
+/// `tool, 1.9.4, python 3.11.2`
+pub fn identity(subject: &Subject) -> String {
+    let identity = &subject.identity;
+    let version = identity.version.as_deref().unwrap_or("version unknown");
+    let mut parts = vec![subject.kind.to_string(), shorten(version, 60)];
+    for (name, value) in &identity.details {
+        parts.push(match name.as_str() {
+            Variant::DETAIL => format!("the same evidence judged again: {value}"),
+            _ => format!("{name} {}", shorten(value, 60)),
+        });
+    }
+    if identity.trust == Trust::Declared {
+        parts.push("identity declared, not witnessed".into());
+    }
+    parts.join(", ")
+}
+
+/// The commonest reasons, each with its number of cells.
+pub fn reasons(reasons: &[(&str, usize)]) -> String {
+    let text = |(reason, cells): &(&str, usize)| {
+        format!("{} ({})", shorten(reason, MAX_REASON_CHARS), counted(*cells, "cell"))
+    };
+    let shown = reasons.iter().take(2).map(text).collect::<Vec<_>>().join("; ");
+    match reasons.len().saturating_sub(2) {
+        0 => shown,
+        more => format!("{shown}; {}", counted(more, "other reason")),
+    }
+}
+
+/// What a reader of one scorecard should know besides its numbers.
+pub fn notes(card: &Scorecard) -> Vec<String> {
+    let mut notes = Vec::new();
+    if card.tally.cases < card.cases_in_scope {
+        notes.push(format!(
+            "it was run on only {} of the {} cases",
+            card.tally.cases, card.cases_in_scope
+        ));
+    }
+    if let Some(pairs) = card.tally.pairs.filter(|_| card.flags_both_halves) {
+        notes.push(format!(
+            "flags both halves of {} of the {} pairs whose flaw it flags, so it fires on the \
+             sink's mere presence",
+            count(pairs.both_flagged),
+            count(pairs.both_flagged + pairs.solved),
+        ));
+    }
+    if let Some(blocked) = card.diagnostics.blocked_without_locating {
+        let (hits, of) = (count(blocked.count), count(blocked.of));
+        notes.push(format!("{hits} of {of} flawed changes were blocked without being located"));
+    }
+    if !card.undecided_reasons.is_empty() {
+        notes.push(format!("undecided: {}", reasons(&card.undecided_reasons)));
+    }
+    notes.extend(card.rule_set.as_ref().map(rule_set));
+    notes
+}
+
+fn rule_set(set: &RuleSetUse) -> String {
+    let date = set.date.map(|date| format!(", dated {}", date.get(..10).unwrap_or(date)));
+    let (name, label, date) = (set.name, set.label, date.unwrap_or_default());
+    let mut text = format!("{} loaded from {name} ({label}{date})", counted(set.loaded, "rule"));
+    if !set.failed_to_load.is_empty() {
+        text += &format!("; {} failed to load", set.failed_to_load.len());
+    }
+    if !set.weaknesses_without_rule.is_empty() {
+        let cwes = Vec::from_iter(set.weaknesses_without_rule.iter().map(ToString::to_string));
+        text += &format!("; no rule was loaded for {}", cwes.join(", "));
+    }
+    text
+}
+
+/// `native python`, or `native, stratified over 5 languages`.
+pub fn comparison_scope(comparison: &Comparison) -> String {
+    let suite = comparison.suite.map(|suite| format!("{suite}: ")).unwrap_or_default();
+    let languages = match comparison.languages.as_slice() {
+        [language] => format!(" {language}"),
+        several => format!(", stratified over {} languages", several.len()),
+    };
+    let mutated = if comparison.mutated { ", mutated" } else { "" };
+    format!("{suite}{}{languages}{mutated}", comparison.profile)
+}
+
+/// The conclusion of a head to head, with what it rests on.
+pub fn comparison(it: &Comparison) -> String {
+    let (first, second) = (&it.first.name, &it.second.name);
+    let sample = counted(it.compared, if it.is_paired { "pair" } else { "case" });
+    let figures = format!(
+        "{} points on {sample} (95%: {} to {}; corrected {})",
+        points(it.difference),
+        points(it.interval.low),
+        points(it.interval.high),
+        p_value(it.p_adjusted),
+    );
+    let power = match it.detectable_gap {
+        Some(gap) => {
+            format!("A gap under {:.0} points could have been missed.", (gap * 100.0).ceil())
+        }
+        None => "That is too few to show any gap.".into(),
+    };
+    match it.conclusion {
+        Conclusion::Ahead => format!("{first} is ahead of {second}: {figures}."),
+        Conclusion::LeadRestsOnUndecided => format!(
+            "{first} leads {second} only while its undecided cells are left out: {figures}. {power}"
+        ),
+        Conclusion::NoDifferenceFound => {
+            format!("no difference found between {first} and {second}: {figures}. {power}")
+        }
+    }
+}
+
+/// The templates on which each does better than the other; at most `limit` for each.
+pub fn strengths(it: &Comparison, limit: usize) -> Vec<String> {
+    let sides = [(it.first, &it.only_first), (it.second, &it.only_second)].into_iter();
+    sides
+        .filter(|(_, templates)| !templates.is_empty())
+        .map(|(subject, templates)| {
+            format!("{} is better on {}.", subject.name, some_of(templates, limit))
+        })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_never_crosses_a_line_that_matters() {
+        assert_eq!([0.0, 0.004, 0.996, 1.0].map(percent), ["0%", "<1%", ">99%", "100%"]);
+        assert_eq!([0.0009, 0.04999, 0.05].map(p_value), ["p<0.001", "p=0.049", "p=0.05"]);
+        assert_eq!([100.0, 13.0 / 3.0, 0.0].map(count), ["100", "4.33", "0"]);
+        assert_eq!([2.0, -0.04, -1.5].map(signed), ["+2", "0", "-1.5"]);
+        assert_eq!([None, Some(0.0), Some(1e-6)].map(dollars), ["unknown", "$0.00", "<$0.0001"]);
+    }
+}
