@@ -86,7 +86,7 @@ fn watch(child: &duct::Handle, order: &Order) -> Result<Exit> {
     }
 }
 
-fn kill_everything(child: &duct::Handle) {
+pub fn kill_everything(child: &duct::Handle) {
     for group in child.pids().into_iter().filter_map(|pid| Pid::from_raw(pid.cast_signed())) {
         process::kill_process_group(group, Signal::KILL).ok();
     }
