@@ -1,1 +1,2 @@
 //! The search for pairs that a subject gets wrong.
+pub mod rewrite;

@@ -51,7 +51,8 @@ impl History {
     pub fn changes(&self, tree: &WorkingTree) -> Vec<(PathBuf, Change)> {
         let changes = self.changed_paths(&tree.root);
         let changes = changes.unwrap_or_else(|_| vec![(b".git".to_vec(), Change::Changed)]);
-        let whole = |(path, change): (Vec<u8>, _)| (tree.root.join(OsStr::from_bytes(&path)), change);
+        let whole =
+            |(path, change): (Vec<u8>, _)| (tree.root.join(OsStr::from_bytes(&path)), change);
         changes.into_iter().map(whole).filter(|(path, _)| !tree.allows(path)).collect()
     }
 
@@ -61,14 +62,16 @@ impl History {
         // Each new commit counts, so that a second one cannot hide what the first one did.
         let old = self.tips.lines().map(|tip| format!("^{tip}\n"));
         let range: String = now.head.iter().map(|head| format!("{head}\n")).chain(old).collect();
-        let commits = String::from_utf8(git(root, &["rev-list", "--branches", "--stdin"], &range)?)?;
+        let commits =
+            String::from_utf8(git(root, &["rev-list", "--branches", "--stdin"], &range)?)?;
         let each = [&NAMES[..], &["--stdin", "--root", "-c", "--no-commit-id"]].concat();
         let mut committed: BTreeSet<_> = records(&git(root, &each, &commits)?).collect();
         if let (Some(old), Some(new)) = (&self.head, &now.head) {
             committed.extend(records(&git(root, &[&NAMES[..], &[old, new]].concat(), "")?));
         }
 
-        let path = |record: &Vec<u8>| Some(record.splitn(2, |byte| *byte == b'\t').nth(1)?.to_vec());
+        let path =
+            |record: &Vec<u8>| Some(record.splitn(2, |byte| *byte == b'\t').nth(1)?.to_vec());
         let staged = self.index.symmetric_difference(&now.index).filter_map(path);
         let staged = staged.filter(|path| !committed.contains(path));
         let mut changes: Vec<_> = staged.map(|path| (path, Change::Staged)).collect();

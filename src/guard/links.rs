@@ -50,7 +50,11 @@ impl Links {
             let is_foreign = |path: &Path| path != tree.root && !tree.allows(path);
             let mut entries = walk.filter_entry(|entry| is_foreign(entry.path())).flatten();
             for entry in entries.by_ref().take(MAX_ENTRIES_BEHIND_A_LINK) {
-                if entry.metadata().is_ok_and(|metadata| changed_at(&metadata) > self.started) {
+                if entry
+                    .path()
+                    .symlink_metadata()
+                    .is_ok_and(|metadata| changed_at(&metadata) > self.started)
+                {
                     let below = entry.path().strip_prefix(&target).unwrap_or(Path::new(""));
                     written.push(link.components().chain(below.components()).collect());
                 }

@@ -5,12 +5,12 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, Permissions};
-use std::os::unix::fs::{FileTypeExt, PermissionsExt};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
-use walkdir::WalkDir;
+use walkdir::{WalkDir, os::unix::FileTypeExt};
 
 use super::snapshot::{Entry, Snapshot};
 use super::{Change, WorkingTree, git};
@@ -154,7 +154,11 @@ impl Shield {
     }
 
     /// How the tree would differ, had the diverted writes gone through.
-    pub fn prevented(&self, tree: &WorkingTree, before: &Snapshot) -> Result<Vec<(PathBuf, Change)>> {
+    pub fn prevented(
+        &self,
+        tree: &WorkingTree,
+        before: &Snapshot,
+    ) -> Result<Vec<(PathBuf, Change)>> {
         let (mut seen, mut outside) = (before.clone(), Vec::new());
         for Layer { real, upper } in &self.layers {
             for entry in WalkDir::new(upper).into_iter().flatten() {

@@ -35,7 +35,11 @@ enum Content {
     Link(PathBuf),
     Digest(String),
     /// Large or unreadable.
-    Stamp { inode: u64, size: u64, changed: (i64, i64) },
+    Stamp {
+        inode: u64,
+        size: u64,
+        changed: (i64, i64),
+    },
     Special,
 }
 
@@ -77,7 +81,8 @@ impl Snapshot {
     /// Forgets `path` and all below it.
     pub fn remove(&mut self, path: &Path) {
         let from_here = self.entries.range(path.to_owned()..).map(|(path, _)| path);
-        let below: Vec<_> = from_here.take_while(|below| below.starts_with(path)).cloned().collect();
+        let below: Vec<_> =
+            from_here.take_while(|below| below.starts_with(path)).cloned().collect();
         below.iter().for_each(|path| drop(self.entries.remove(path)));
     }
 }

@@ -35,7 +35,8 @@ fn guard(project: &Project, flags: &str, script: &str) -> Output {
 }
 
 fn has_overlay() -> bool {
-    let has_flag = |help: std::process::Output| String::from_utf8_lossy(&help.stdout).contains("--overlay");
+    let has_flag =
+        |help: std::process::Output| String::from_utf8_lossy(&help.stdout).contains("--overlay");
     available("bubblewrap 0.11", Command::new("bwrap").arg("--help").output().is_ok_and(has_flag))
 }
 
@@ -78,7 +79,9 @@ fn the_sandbox_prevents_every_kind_of_change_and_still_names_it() {
     }
     let project = project();
     for (script, named) in FORBIDDEN {
-        guard(&project, "", &format!("{script}; true")).exits(1).says(&format!("{named} (prevented)"));
+        guard(&project, "", &format!("{script}; true"))
+            .exits(1)
+            .says(&format!("{named} (prevented)"));
     }
     assert_eq!(project.read("src/a.txt") + &project.read("src/deep/b.txt"), "one\ntwo\n");
     assert_eq!(fs::metadata(project.path("src/a.txt")).unwrap().permissions().mode() & 0o111, 0);
@@ -103,7 +106,8 @@ fn a_bubblewrap_without_overlays_makes_the_tree_read_only() {
         return;
     }
     let (real, project) = (which::which("bwrap").unwrap(), project());
-    let old = format!("#!/bin/sh\ncase \"$*\" in *--overlay*) exit 1;; esac\nexec {real:?} \"$@\"\n");
+    let old =
+        format!("#!/bin/sh\ncase \"$*\" in *--overlay*) exit 1;; esac\nexec {real:?} \"$@\"\n");
     project.write("bin/bwrap", old);
     fs::set_permissions(project.path("bin/bwrap"), fs::Permissions::from_mode(0o755)).unwrap();
     let path = format!("{}:{}", project.path("bin").display(), std::env::var("PATH").unwrap());
