@@ -1,5 +1,7 @@
 //! Semgrep's JSON. Unlike its SARIF, it lists the files that were scanned.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -88,6 +90,28 @@ impl Metadata {
         let written = self.cwe.as_array().map_or(std::slice::from_ref(&self.cwe), Vec::as_slice);
         written.iter().filter_map(|cwe| Cwe::deserialize(cwe).ok()).collect()
     }
+}
+
+/// The folder, beside the stage, in which a tool is given its rule files.
+pub const RULES_FOLDER: &str = "__rules__";
+
+/// Semgrep starts each rule's id with the path of its folder. Its own option against that makes
+/// it drop, without a word, every rule whose id another file has used.
+pub fn without_folders_in_ids<'a>(text: &str, rule_files: impl Iterator<Item = &'a str>) -> String {
+    let prefix = |file: &str| -> String {
+        let folder = &file[..file.rfind('/').map_or(0, |slash| slash + 1)];
+        let is_kept = |c: &char| c.is_ascii_alphanumeric() || "._-".contains(*c);
+        folder.replace('/', ".").chars().filter(is_kept).collect()
+    };
+    let prefixes: BTreeSet<String> = rule_files.map(prefix).collect();
+    let root = format!("{RULES_FOLDER}.");
+    let mut pieces = text.split(&root);
+    let mut shortened = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let rest = prefixes.iter().rev().find_map(|prefix| piece.strip_prefix(prefix));
+        shortened.push_str(rest.unwrap_or(piece));
+    }
+    shortened
 }
 
 fn parse(text: &str) -> Result<Output> {

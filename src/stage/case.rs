@@ -97,7 +97,14 @@ impl Blind {
     }
 }
 
+const ID_LENGTH: usize = 16;
+
 /// A letter and a hash: a valid name for a folder, a module and a Java package.
 pub fn opaque_id(of: &impl Serialize) -> String {
-    format!("c{}", &digest::of_value(of)[..15])
+    format!("c{}", &digest::of_value(of)[..ID_LENGTH - 1])
+}
+
+/// Every piece of `text` that could be an id.
+pub fn ids_in(text: &str) -> impl Iterator<Item = &str> {
+    text.match_indices('c').filter_map(|(start, _)| text.get(start..start + ID_LENGTH))
 }

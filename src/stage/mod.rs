@@ -15,7 +15,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 pub use blind::{stage_pair, without_id};
-pub use case::{Anchor, Blind, Case, PullRequest, opaque_id};
+pub use case::{Anchor, Blind, Case, PullRequest, ids_in, opaque_id};
 
 use crate::corpus::Pair;
 use crate::support::{files, problem};

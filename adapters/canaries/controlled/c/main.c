@@ -1,0 +1,8 @@
+char *{{ source }}(void);
+void {{ sink }}(const char *value);
+
+int main(void) {
+    const char *value = {{ source }}();
+    {{ sink }}(value); // @sink
+    return 0;
+}

@@ -1,0 +1,14 @@
+def {{ source }}():
+    return input()
+
+
+def {{ sink }}(value):
+    print(value)
+
+
+def main():
+    value = {{ source }}()
+    {{ sink }}(value)  # @sink
+
+
+main()

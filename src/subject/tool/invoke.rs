@@ -1,0 +1,175 @@
+//! One process on some staged cases, and each case's share of what it said.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result, bail, ensure};
+use rayon::prelude::*;
+use regex_lite::Regex;
+use serde_json::{json, value::RawValue};
+
+use super::manifest::Liveness;
+use super::plan::Assignment;
+use super::witness::Witnessed;
+use super::workspace::{Workspace, text};
+use crate::corpus::endpoints::Endpoints;
+use crate::finding::evidence::Scan;
+use crate::finding::{Format, Splitting, paths::CASE_FOLDER, semgrep};
+use crate::process::{Exit, Finished, Limits};
+use crate::stage::{self, Blind};
+use crate::support::files;
+
+/// What all invocations for one profile, language and set of endpoints share.
+#[derive(Clone, Copy)]
+pub struct Invoker<'a> {
+    pub assignment: &'a Assignment<'a>,
+    pub witnessed: &'a Witnessed,
+    pub endpoints: Option<&'a Endpoints>,
+    pub timeout: Option<u64>,
+}
+
+pub struct Said {
+    /// One for each case, in their order.
+    pub scans: Vec<Scan>,
+    pub has_loaded_rules: bool,
+}
+
+impl Invoker<'_> {
+    /// The outer error is ours, such as a full disk or a bad template; the inner one, the tool's.
+    pub fn invoke(&self, cases: &[&Blind]) -> Result<Result<Said, String>> {
+        let scan = self.assignment.scan;
+        let workspace = self.prepare(cases)?;
+        let output = scan.output.as_deref().map(|path| workspace.render(path)).transpose()?;
+        let output = output.map(|path| workspace.stage().join(path));
+        let mut limits = Limits::seconds(self.timeout.unwrap_or(scan.timeout));
+        limits.memory_bytes = scan.memory.map_or(limits.memory_bytes, |size| size << 20);
+        let builds = scan.build.iter().map(|step| workspace.job(step, limits));
+        let builds: Vec<_> = builds.collect::<Result<_>>()?;
+        let mut job = workspace.job(&scan.command, limits)?;
+        job.watched.extend(output.clone());
+
+        let mut printed = String::new();
+        let mut run = || -> Result<Said> {
+            for build in &builds {
+                let built = build.run()?;
+                ensure!(built.succeeded(), "the build {}", built.failure());
+                printed.extend([&built.stdout, "\n", &built.stderr, "\n"]);
+            }
+            let finished = job.run()?;
+            let is_accepted =
+                matches!(finished.exit, Exit::Code(code) if scan.exit_codes.contains(&code));
+            ensure!(is_accepted, "the tool {}", finished.failure());
+            printed.push_str(&finished.stderr);
+            let results = match &output {
+                Some(path) => {
+                    printed.extend(["\n", &finished.stdout]);
+                    let bytes = std::fs::read(path).map_err(|_| wrote_nothing(&finished))?;
+                    String::from_utf8_lossy(&bytes).into_owned()
+                }
+                None if finished.stdout.trim().is_empty() => bail!(wrote_nothing(&finished)),
+                None => finished.stdout,
+            };
+            self.share_out(results, &printed, cases, &workspace)
+        };
+        Ok(run().map_err(|error| {
+            let without_id = |text: String, case: &&Blind| text.replace(&case.id, CASE_FOLDER);
+            cases.iter().fold(workspace.scrub(&format!("{error:#}")), without_id)
+        }))
+    }
+
+    fn prepare(&self, cases: &[&Blind]) -> Result<Workspace> {
+        let Assignment { tool, scan, language, rules, .. } = self.assignment;
+        let mut workspace = Workspace::new(tool, &self.witnessed.location)?;
+        stage::write(&workspace.stage(), cases)?;
+        if let Some(rules) = rules {
+            // A copy, so that the tool loads the very bytes that were verified.
+            rules.write(&workspace.work().join(semgrep::RULES_FOLDER))?;
+            workspace.set("rules", json!(format!("../{}", semgrep::RULES_FOLDER)));
+        }
+        let paths = |case: &&Blind| -> Vec<String> {
+            case.source_files().map(|path| format!("{}/{path}", case.id)).collect()
+        };
+        workspace.set("files", cases.iter().flat_map(paths).collect());
+        workspace.set("cases", cases.iter().map(|case| case.id.as_str()).collect());
+        workspace.set("language", json!(language));
+        workspace.set("list_rules", json!(self.assignment.liveness == Liveness::LoadedRules));
+        if let Some(endpoints) = self.endpoints {
+            workspace.set("endpoints", json!(endpoints));
+        }
+        if let Some(output) = &scan.output {
+            let output = workspace.stage().join(workspace.render(output)?);
+            workspace.set("output", json!(text(&output)));
+        }
+        for (name, value) in &scan.env {
+            workspace.env.insert(name.clone(), workspace.render(value)?);
+        }
+        for (path, generated) in &scan.files {
+            let content = workspace.render(&tool.adapter.template(generated)?);
+            let content = content.with_context(|| format!("cannot generate {path}"))?;
+            match path.strip_prefix("../") {
+                Some(path) => files::write_inside(workspace.work(), path, content)?,
+                None => files::write_inside(&workspace.stage(), path, content)?,
+            }
+        }
+        Ok(workspace)
+    }
+
+    fn share_out(
+        &self,
+        mut results: String,
+        printed: &str,
+        cases: &[&Blind],
+        workspace: &Workspace,
+    ) -> Result<Said> {
+        let Assignment { scan, rules, liveness, .. } = self.assignment;
+        if let (Format::SemgrepJson, Some(rules)) = (scan.format, rules) {
+            results = semgrep::without_folders_in_ids(&results, rules.paths());
+        }
+        let indexes: HashMap<&str, usize> =
+            cases.iter().map(|case| case.id.as_str()).zip(0..).collect();
+        let owner = |text: &str| match cases {
+            [_] => Some(0),
+            _ => stage::ids_in(text).find_map(|id| indexes.get(id).copied()),
+        };
+        let keep_messages = rules.as_ref().is_none_or(|rules| rules.is_local());
+        let how = Splitting { cases: cases.len(), owner: &owner, keep_messages };
+        let split = scan.format.split(&results, &how).context("its output cannot be read")?;
+
+        let mut complaints = vec![Vec::new(); cases.len()];
+        if let Some(pattern) = scan.error_lines.as_deref().map(Regex::new).transpose()? {
+            let printed = anstream::adapter::strip_str(printed).to_string();
+            for line in printed.lines().filter(|line| pattern.is_match(line)) {
+                let concerned = owner(line).map_or(0..cases.len(), |case| case..case + 1);
+                complaints[concerned].iter_mut().for_each(|own| own.push(line.trim().to_owned()));
+            }
+        }
+        let share = |((case, excerpt), complaints): ((&&Blind, String), Vec<String>)| {
+            let clean = |said: &String| workspace.scrub(said).replace(&case.id, CASE_FOLDER);
+            Ok(Scan {
+                format: scan.format,
+                // A line break inside would end the record in the run's files.
+                output: RawValue::from_string(clean(&excerpt).replace('\n', " "))?,
+                coverage: scan.coverage,
+                liveness: liveness.proof().into(),
+                complaints: complaints.iter().map(clean).collect(),
+            })
+        };
+        let shares = cases.par_iter().zip(split.excerpts).zip(complaints);
+        Ok(Said {
+            scans: shares.map(share).collect::<Result<_>>()?,
+            has_loaded_rules: !split.loaded_rules.is_empty(),
+        })
+    }
+}
+
+fn wrote_nothing(finished: &Finished) -> anyhow::Error {
+    anyhow::anyhow!("the tool wrote no results, and {}", finished.failure())
+}
+
+impl Liveness {
+    fn proof(self) -> &'static str {
+        match self {
+            Self::Canary => "it found the canary",
+            Self::LoadedRules => "it listed the rules that it loaded",
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The scratch folder, environment and template variables in which a tool's commands run.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, anyhow};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::Tool;
+use super::setup::Location;
+use crate::process::{Environment, Job, Limits, scratch};
+use crate::support::config;
+
+pub struct Workspace {
+    root: TempDir,
+    pub env: Environment,
+    variables: Value,
+    /// Each path of this machine, and what stands for it in evidence.
+    placeholders: Vec<(String, &'static str)>,
+}
+
+impl Workspace {
+    pub fn new(tool: &Tool, location: &Location) -> Result<Self> {
+        let root = scratch::dir()?;
+        let work = root.path();
+        let folder = |name: &str| -> Result<String> {
+            fs::create_dir(work.join(name)).context("cannot write to the temporary folder")?;
+            Ok(text(&work.join(name)))
+        };
+        let (stage, adapter) = (folder("stage")?, text(&tool.adapter.on_disk(work)?));
+        let install = location.dir.as_deref().map(text).unwrap_or_default();
+        let env = Environment::from([
+            ("PATH".into(), location.search_path()?),
+            ("HOME".into(), folder("home")?),
+            ("TMPDIR".into(), folder("tmp")?),
+            ("LANG".into(), "C.UTF-8".into()),
+            ("NO_COLOR".into(), "1".into()),
+            ("DO_NOT_TRACK".into(), "1".into()),
+        ]);
+        let variables = json!({
+            "stage": stage, "work": text(work), "adapter": adapter,
+            "install": install, "version": tool.version,
+        });
+        let mut placeholders = vec![
+            (format!("file://{stage}/"), ""),
+            (format!("{stage}/"), ""),
+            (stage, "."),
+            (adapter, "__adapter__"),
+            (text(work), "__work__"),
+            (install, "__install__"),
+        ];
+        placeholders.extend(env::home_dir().map(|home| (text(&home) + "/", "~/")));
+        placeholders.retain(|(path, _)| path.len() > 2);
+        Ok(Self { root, env, variables, placeholders })
+    }
+
+    pub fn work(&self) -> &Path {
+        self.root.path()
+    }
+
+    /// Where commands start, and where each case has a folder.
+    pub fn stage(&self) -> PathBuf {
+        self.work().join("stage")
+    }
+
+    pub fn set(&mut self, name: &str, value: Value) {
+        self.variables[name] = value;
+    }
+
+    pub fn render(&self, template: &str) -> Result<String> {
+        config::render(template, &self.variables)
+    }
+
+    pub fn job(&self, command: &[String], limits: Limits) -> Result<Job> {
+        let mut argv = Vec::new();
+        for argument in command {
+            argv.extend(self.arguments(argument)?);
+        }
+        Ok(Job { env: self.env.clone(), ..Job::new(&argv, &self.stage(), limits) })
+    }
+
+    /// `{{ LIST }}` alone gives one argument for each item; a template that gives no text, none.
+    fn arguments(&self, template: &str) -> Result<Vec<String>> {
+        let inner = template.strip_prefix("{{").and_then(|rest| rest.strip_suffix("}}"));
+        if let Some(expression) = inner.filter(|inner| !inner.contains("{{")) {
+            let context = minijinja::value::Serde(&self.variables);
+            let value = (config::environment().compile_expression(expression))
+                .and_then(|expression| expression.eval(context))
+                .map_err(|error| anyhow!("in a template: {error}"))?;
+            if value.as_str().is_none()
+                && let Ok(items) = value.try_iter()
+                && !value.is_undefined()
+            {
+                return Ok(items.map(|item| item.to_string()).collect());
+            }
+        }
+        let argument = self.render(template)?;
+        Ok(if argument.is_empty() && !template.is_empty() { Vec::new() } else { vec![argument] })
+    }
+
+    /// Takes this machine's paths out of what a tool said.
+    pub fn scrub(&self, said: &str) -> String {
+        let replace = |text: String, (path, placeholder): &(String, &str)| {
+            if text.contains(path) { text.replace(path, placeholder) } else { text }
+        };
+        self.placeholders.iter().fold(said.to_owned(), replace)
+    }
+}
+
+pub fn text(path: &Path) -> String {
+    path.to_string_lossy().into_owned()
+}
