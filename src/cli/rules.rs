@@ -121,7 +121,11 @@ fn verify(names: Vec<String>, upstream: Option<Option<&Path>>) -> Result<(Table,
                 Some(_) if set.provenance.commit.is_none() => "verified; no commit to compare with",
                 Some(clone) => {
                     set.verify_upstream(clone)?;
-                    if is_synced { "verified, also upstream" } else { "not synced; matches upstream" }
+                    if is_synced {
+                        "verified, also upstream"
+                    } else {
+                        "not synced; matches upstream"
+                    }
                 }
                 None if is_synced => "verified",
                 None => "not synced",
@@ -130,7 +134,7 @@ fn verify(names: Vec<String>, upstream: Option<Option<&Path>>) -> Result<(Table,
         };
         match check() {
             Ok((state, Set { provenance, .. })) => table.push([
-                &name,
+                name.as_str(),
                 state,
                 &provenance.files.len().to_string(),
                 provenance.origin.label(),
@@ -140,7 +144,7 @@ fn verify(names: Vec<String>, upstream: Option<Option<&Path>>) -> Result<(Table,
             ]),
             Err(error) if error.is::<Problems>() || error.is::<Problem>() => {
                 console::error(&error);
-                table.push([&name, "FAILED", "", "", "", "", ""]);
+                table.push([name.as_str(), "FAILED", "", "", "", "", ""]);
                 status = Status::SaidNo;
             }
             Err(error) => return Err(error),

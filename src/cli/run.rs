@@ -122,7 +122,7 @@ fn describe(plans: &[tool::Plan]) -> Table {
     let mut table = Table::new(&["subject", "kind", "version", "cases", "unsupported"]);
     for plan in plans {
         let counts = [plan.cells_to_judge(), plan.unsupported.len()].map(|count| count.to_string());
-        table.push([&plan.tool.name, "tool", &plan.tool.version, &counts[0], &counts[1]]);
+        table.push([plan.tool.name.as_str(), "tool", &plan.tool.version, &counts[0], &counts[1]]);
     }
     table
 }

@@ -40,7 +40,8 @@ pub fn execute(args: Args) -> Result<Status> {
         Some(Action::Install { names }) => install(&names)?,
         None => {
             let mut table = Table::new(&["tool", "pin", "default", "profiles", "state", "remedy"]);
-            table.rows = Adapter::all()?.into_par_iter().map(|adapter| row(&adapter.into())).collect();
+            table.rows =
+                Adapter::all()?.into_par_iter().map(|adapter| row(&adapter.into())).collect();
             console::print(&table.render(args.format.format)?)?;
         }
     }
@@ -61,7 +62,8 @@ fn install(names: &[String]) -> Result<()> {
 
 fn row(tool: &Tool) -> Vec<String> {
     let manifest = &tool.adapter.manifest;
-    let profiles: BTreeSet<&str> = manifest.scans.iter().map(|scan| scan.profile.as_str()).collect();
+    let profiles: BTreeSet<&str> =
+        manifest.scans.iter().map(|scan| scan.profile.as_str()).collect();
     let (state, remedy) = state(tool).unwrap_or_else(|error| ("not ready", format!("{error:#}")));
     vec![
         tool.name.clone(),
@@ -88,6 +90,7 @@ fn state(tool: &Tool) -> Result<(&'static str, String)> {
             }
         }
     }
-    let remedy = (!unsynced.is_empty()).then(|| rules::not_synced(unsynced.iter().map(String::as_str)));
+    let remedy =
+        (!unsynced.is_empty()).then(|| rules::not_synced(unsynced.iter().map(String::as_str)));
     Ok(("ready", remedy.unwrap_or_default()))
 }

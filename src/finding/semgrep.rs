@@ -92,8 +92,8 @@ impl Metadata {
     }
 }
 
-/// The folder, beside the stage, in which a tool is given its rule files.
-pub const RULES_FOLDER: &str = "__rules__";
+/// The folder in which a tool is given its rule files, as seen from the stage.
+pub const RULES_FOLDER: &str = "../__rules__/";
 
 /// Semgrep starts each rule's id with the path of its folder. Its own option against that makes
 /// it drop, without a word, every rule whose id another file has used.
@@ -104,7 +104,7 @@ pub fn without_folders_in_ids<'a>(text: &str, rule_files: impl Iterator<Item = &
         folder.replace('/', ".").chars().filter(is_kept).collect()
     };
     let prefixes: BTreeSet<String> = rule_files.map(prefix).collect();
-    let root = format!("{RULES_FOLDER}.");
+    let root = prefix(RULES_FOLDER);
     let mut pieces = text.split(&root);
     let mut shortened = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

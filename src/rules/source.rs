@@ -24,7 +24,8 @@ pub struct Paths {
 impl Paths {
     pub fn new(globs: &[impl AsRef<str>]) -> Result<Self> {
         let compile = |glob: &str| -> Result<Glob> {
-            let built = GlobBuilder::new(glob).literal_separator(true).empty_alternates(true).build();
+            let built =
+                GlobBuilder::new(glob).literal_separator(true).empty_alternates(true).build();
             built.with_context(|| format!("`{glob}` is not a glob"))
         };
         let (mut wanted, mut unwanted) = (GlobSet::builder(), GlobSet::builder());

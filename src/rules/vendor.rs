@@ -18,6 +18,7 @@ const GIT_IGNORE: &str = "\
 # Upstream's licence decides who may have the rule files; only their provenance is committed.
 /*/*
 !/*/provenance.json
+/.*/
 ";
 
 pub struct Set {
@@ -138,7 +139,8 @@ impl Set {
             Problem::error(format!("{shown}/{path}"), format!("the rule file {path} {how}"))
                 .help(help)
         };
-        let problems: Vec<_> = self.provenance.differences(found).into_iter().map(problem).collect();
+        let problems: Vec<_> =
+            self.provenance.differences(found).into_iter().map(problem).collect();
         if problems.is_empty() { Ok(()) } else { Err(Problems(problems)) }
     }
 
@@ -169,7 +171,9 @@ impl Set {
 
 fn no_provenance(name: &str) -> Problem {
     Problem::error(format!("{FOLDER}/{name}/{PROVENANCE_FILE}"), "these rules have no provenance")
-        .help(format!("restore it with `sinkbench rules sync {name}`, or use `sinkbench rules add`"))
+        .help(format!(
+            "restore it with `sinkbench rules sync {name}`, or use `sinkbench rules add`"
+        ))
 }
 
 /// Returns the set, and where any files that it replaced were put.

@@ -40,7 +40,9 @@ impl Adapter {
         let alike = || names.iter().find(|name| name.eq_ignore_ascii_case(typed));
         let Some(name) = names.get(typed).or_else(alike) else {
             let advice = suggest(typed, names.iter().map(String::as_str));
-            bail!("unknown tool `{typed}`; {advice} (your own goes in {FOLDER}/NAME/{MANIFEST_FILE})");
+            bail!(
+                "unknown tool `{typed}`; {advice} (your own goes in {FOLDER}/NAME/{MANIFEST_FILE})"
+            );
         };
         let folder = format!("{FOLDER}/{name}");
         let is_own = Path::new(&folder).join(MANIFEST_FILE).is_file();

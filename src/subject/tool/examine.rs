@@ -72,7 +72,12 @@ impl Plan<'_> {
 }
 
 impl Assignment<'_> {
-    fn examine(&self, witnessed: &Witnessed, targets: &[Target], options: &Options) -> Result<Done> {
+    fn examine(
+        &self,
+        witnessed: &Witnessed,
+        targets: &[Target],
+        options: &Options,
+    ) -> Result<Done> {
         let owner = (&witnessed.identity, &witnessed.fingerprint, &self.setup.configuration);
         let shelf = Shelf::open(&(owner, self.setup.profile, self.language), options.use_cache)?;
         let (needs, trees) = self.trees(targets);

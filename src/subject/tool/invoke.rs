@@ -82,8 +82,8 @@ impl Invoker<'_> {
         stage::write(&workspace.stage(), cases)?;
         if let Some(rules) = rules {
             // A copy, so that the tool loads the very bytes that were verified.
-            rules.write(&workspace.work().join(semgrep::RULES_FOLDER))?;
-            workspace.set("rules", json!(format!("../{}", semgrep::RULES_FOLDER)));
+            rules.write(&workspace.stage().join(semgrep::RULES_FOLDER))?;
+            workspace.set("rules", json!(semgrep::RULES_FOLDER.trim_end_matches('/')));
         }
         let paths = |case: &&Blind| -> Vec<String> {
             case.source_files().map(|path| format!("{}/{path}", case.id)).collect()

@@ -74,7 +74,10 @@ impl Tool {
         };
         let is_version = version.starts_with(|c: char| c.is_ascii_alphanumeric())
             && version.chars().all(|c| c.is_ascii_alphanumeric() || ".-+".contains(c));
-        ensure!(is_version, "`{version}` is not a version; write NAME@VERSION, such as ruff@0.17.0");
+        ensure!(
+            is_version,
+            "`{version}` is not a version; write NAME@VERSION, such as ruff@0.17.0"
+        );
         let pinned = Self::named(name)?;
         Ok(Self { name: format!("{}@{version}", pinned.name), version: version.into(), ..pinned })
     }
@@ -117,7 +120,8 @@ pub fn plan<'a>(
 /// No scan starts until every tool's rules are verified and its identity is witnessed.
 pub fn examine(tools: &[Tool], targets: &[Target], options: &Options) -> Result<Vec<Examined>> {
     let plans = plan(tools, targets, options.progress)?;
-    let witnessed = plans.par_iter().with_max_len(1).map(|plan| plan.tool.witness(options.progress));
+    let witnessed =
+        plans.par_iter().with_max_len(1).map(|plan| plan.tool.witness(options.progress));
     let witnessed: Vec<_> = witnessed.collect::<Result<_>>()?;
     let work = plans.par_iter().zip(&witnessed).with_max_len(1);
     work.map(|(plan, witnessed)| {

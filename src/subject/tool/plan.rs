@@ -70,7 +70,8 @@ impl Tool {
                 }
             };
             let mut assignment = self.assign(scan, profile, language, rules)?;
-            let declared = scan.unsupported.iter().map(|(glob, why)| Ok((select::glob(glob)?, why)));
+            let declared =
+                scan.unsupported.iter().map(|(glob, why)| Ok((select::glob(glob)?, why)));
             let declared: Vec<_> = declared.collect::<Result<_>>()?;
             for index in indexes {
                 let Target { blind, template } = targets[index];

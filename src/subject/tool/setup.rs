@@ -62,7 +62,9 @@ impl Tool {
             return Ok(Location::default());
         };
         install.ensure(progress).map_err(|error| match self.is_from_pypi() {
-            true => anyhow!("{error:#}\nIt needs PyPI and Python 3.10 or later, with its venv module."),
+            true => {
+                anyhow!("{error:#}\nIt needs PyPI and Python 3.10 or later, with its venv module.")
+            }
             false => error,
         })?;
         let venv = table.pypi.as_ref().map(|_| VENV_PROGRAMS);
