@@ -32,6 +32,9 @@ pub struct Drilldown<'a> {
 
 #[derive(Serialize)]
 pub struct Half<'a> {
+    /// An index into the run's cases.
+    #[serde(skip)]
+    pub case: usize,
     pub polarity: Polarity,
     pub name: &'a str,
     /// The opaque id under which subjects saw it.
@@ -110,22 +113,29 @@ pub struct Bound<'a> {
     pub why: &'static str,
 }
 
+/// A case with its index and its cells.
+struct Member<'a> {
+    index: usize,
+    case: &'a Case,
+    cells: Vec<&'a Cell>,
+}
+
 /// Every pair of the run that is `wanted`, in the run's order.
 pub fn drilldowns<'a>(run: &'a Run, wanted: impl Fn(&Case) -> bool) -> Vec<Drilldown<'a>> {
-    let mut cells = vec![Vec::new(); run.cases.len()];
-    run.cells.iter().for_each(|cell| cells[cell.case].push(cell));
-    let cases: Vec<(&Case, Vec<&Cell>)> = run.cases.iter().zip(cells).collect();
-    let pairs = cases.chunk_by(|(a, _), (b, _)| {
+    let member = |(index, case)| Member { index, case, cells: Vec::new() };
+    let mut members: Vec<Member> = run.cases.iter().enumerate().map(member).collect();
+    run.cells.iter().for_each(|cell| members[cell.case].cells.push(cell));
+    let pairs = members.chunk_by(|Member { case: a, .. }, Member { case: b, .. }| {
         (a.polarity, b.polarity) == (Polarity::Positive, Polarity::Negative)
             && (a.mutated, &a.about) == (b.mutated, &b.about)
     });
-    let pairs: Vec<_> = pairs.filter(|pair| pair.iter().any(|(case, _)| wanted(case))).collect();
+    let pairs: Vec<_> = pairs.filter(|pair| pair.iter().any(|half| wanted(half.case))).collect();
     pairs.into_par_iter().map(|pair| Drilldown::new(run, pair)).collect()
 }
 
 impl<'a> Drilldown<'a> {
-    fn new(run: &'a Run, pair: &[(&'a Case, Vec<&'a Cell>)]) -> Self {
-        let side = |polarity| pair.iter().map(|(case, _)| *case).find(|c| c.polarity == polarity);
+    fn new(run: &'a Run, pair: &[Member<'a>]) -> Self {
+        let side = |polarity| pair.iter().map(|half| half.case).find(|c| c.polarity == polarity);
         let sides = [side(Polarity::Positive), side(Polarity::Negative)];
         // Java's package is the id, which always differs and is no part of the difference.
         let ids = sides.map(|case| case.map_or("", |case| case.blind.id.as_str()));
@@ -133,13 +143,11 @@ impl<'a> Drilldown<'a> {
             let [left, right] = sides.map(|case| Some(case?.blind.files.get(path)?.as_str()));
             left.or(right).map(|_| Comparison::new(path, left, right, ids))
         };
-        let paths: BTreeSet<&str> =
-            pair.iter().flat_map(|(case, cells)| paths_to_show(case, cells)).collect();
-        let (first, _) = pair[0];
+        let paths: BTreeSet<&str> = pair.iter().flat_map(paths_to_show).collect();
         Self {
-            about: &first.about,
-            mutated: first.mutated,
-            halves: pair.iter().map(|(case, cells)| Half::new(run, case, cells)).collect(),
+            about: &pair[0].case.about,
+            mutated: pair[0].case.mutated,
+            halves: pair.iter().map(|half| Half::new(run, half)).collect(),
             files: paths.into_iter().filter_map(compare).collect(),
         }
     }
@@ -149,7 +157,7 @@ impl<'a> Drilldown<'a> {
     }
 }
 
-fn paths_to_show<'a>(case: &'a Case, cells: &[&'a Cell]) -> Vec<&'a str> {
+fn paths_to_show<'a>(&Member { case, ref cells, .. }: &Member<'a>) -> Vec<&'a str> {
     let Some(request) = &case.blind.pull_request else {
         return case.blind.files.keys().map(String::as_str).collect();
     };
@@ -161,12 +169,13 @@ fn paths_to_show<'a>(case: &'a Case, cells: &[&'a Cell]) -> Vec<&'a str> {
 }
 
 impl<'a> Half<'a> {
-    fn new(run: &'a Run, case: &'a Case, cells: &[&'a Cell]) -> Self {
+    fn new(run: &'a Run, &Member { index, case, ref cells }: &Member<'a>) -> Self {
         let compare = |(path, before): (&'a String, &'a Option<String>)| {
             let after = case.blind.files.get(path).map(String::as_str);
             Comparison::new(path, before.as_deref(), after, ["", ""])
         };
         Self {
+            case: index,
             polarity: case.polarity,
             name: &case.name,
             id: &case.blind.id,

@@ -1,0 +1,178 @@
+// Listings: two versions of a file, side by side or as a diff.
+
+const CONTEXT_LINES = 3;
+/** A longer file is folded to the lines that matter. */
+const MAX_UNFOLDED_LINES = 40;
+
+function linesOf(text) {
+  const lines = (text ?? "").split(/\r?\n/);
+  if (lines.at(-1) === "") lines.pop();
+  return lines;
+}
+
+function readFile([path, left, right, changes]) {
+  const texts = [stored(left), stored(right)];
+  return { path: stored(path), texts, lines: texts.map(linesOf), changes };
+}
+
+/** Rows of a line number for each side, or null. Changed lines share a row unless `unified`. */
+function alignedRows({ lines, changes }, unified) {
+  const rows = [];
+  let [left, right] = [0, 0];
+  const take = (hasLeft, hasRight, changed) =>
+    rows.push({ numbers: [hasLeft ? ++left : null, hasRight ? ++right : null], changed });
+  for (const [leftStart, leftCount, rightStart, rightCount] of changes) {
+    while (left < leftStart) take(true, true, false);
+    const [leftEnd, rightEnd] = [leftStart + leftCount, rightStart + rightCount];
+    while (left < leftEnd || right < rightEnd) {
+      take(left < leftEnd, right < rightEnd && !(unified && left < leftEnd), true);
+    }
+  }
+  while (left < lines[0].length || right < lines[1].length) {
+    const [hasLeft, hasRight] = [left < lines[0].length, right < lines[1].length];
+    take(hasLeft, hasRight, hasLeft !== hasRight);
+  }
+  return rows;
+}
+
+/** What one half and one subject's findings say of each line of a file. */
+function marksOf(half, findings, path) {
+  const covers = (anchors, line) =>
+    anchors.some(([file, start, end]) => stored(file) === path && start <= line && line <= end);
+  const starts = Map.groupBy(
+    findings.flatMap((finding) =>
+      finding.locations.filter(([file]) => stored(file) === path).map(([, line]) => ({ line, finding })),
+    ),
+    ({ line }) => line,
+  );
+  return (line) => ({
+    sink: line !== null && covers(half.sinks, line),
+    source: line !== null && covers(half.sources, line),
+    findings: line === null ? [] : [...new Set(starts.get(line)?.map(({ finding }) => finding))],
+  });
+}
+
+const NO_MARKS = { sink: false, source: false, findings: [] };
+
+const isMarked = (marks) => marks.sink || marks.source || marks.findings.length > 0;
+
+/** Stretches of rows, each shown or folded. A fold that would hide almost nothing is not made. */
+function stretches(rows, matters) {
+  const near = rows.map(() => false);
+  rows.forEach((row, index) => {
+    if (matters(row)) near.fill(true, Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1);
+  });
+  const all = [];
+  rows.forEach((row, index) => {
+    if (near[index] !== near[index - 1]) all.push({ rows: [], shown: near[index] });
+    all.at(-1).rows.push(row);
+  });
+  return all.map(({ rows, shown }) => ({ rows, shown: shown || rows.length <= CONTEXT_LINES }));
+}
+
+/** One listing for each of `drawers`, which turn a row into a line. Their folds open together. */
+function listings(parts, drawers) {
+  const nodes = drawers.map(() => el("div.lines"));
+  for (const { rows, shown } of parts) {
+    const drawn = (draw) => fill(document.createDocumentFragment(), rows.map(draw));
+    if (shown) {
+      drawers.forEach((draw, side) => nodes[side].append(drawn(draw)));
+      continue;
+    }
+    const onclick = ({ target }) => {
+      target.closest(".listing").focus();
+      folds.forEach((fold, side) => fold.replaceWith(drawn(drawers[side])));
+    };
+    const label = `Show ${counted(rows.length, "more line")}`;
+    const folds = nodes.map((node) => node.appendChild(el("button.fold", { type: "button", onclick }, label)));
+  }
+  return nodes.map((node) => el("div.listing", { tabindex: -1 }, node));
+}
+
+const badge = (finding) =>
+  el(`span.badge.${finding.binds ? "binds" : "unbound"}`, { title: stored(finding.why) }, finding.number);
+
+function codeLine(numbers, sign, tint, content, marks) {
+  const classes = ["div.line", tint, marks.sink && "sink"].filter(Boolean).join(".");
+  const tags = [
+    marks.source && el("span.tag.source", "source"),
+    marks.sink && el("span.tag.sink", "sink"),
+    marks.findings.map(badge),
+  ];
+  return el(
+    classes,
+    numbers.map((number) => el("span.number", number)),
+    el("span.sign", sign),
+    el("code", content),
+    isMarked(marks) && el("span.tags", tags),
+  );
+}
+
+/** Marks the words between what a line and its counterpart start and end with. */
+function withDifference(text, other) {
+  if (other === undefined) return text;
+  const [own, others] = [text, other].map((line) => line.match(/\w+|[^]/gu) ?? []);
+  const most = Math.min(own.length, others.length);
+  let [start, end] = [0, 0];
+  while (start < most && own[start] === others[start]) start++;
+  while (start + end < most && own.at(-1 - end) === others.at(-1 - end)) end++;
+  const [before, middle, after] = [
+    own.slice(0, start),
+    own.slice(start, own.length - end),
+    own.slice(own.length - end),
+  ].map((words) => words.join(""));
+  return (before + after).trim() && middle ? [before, el("mark", middle), after] : text;
+}
+
+/**
+ * A file of both halves, as one block for each. `sides` hold a half, its side of the file and
+ * its findings. With `onlyWhatMatters`, a file that is alike and unmarked gives null.
+ */
+function sideBySide(file, sides, onlyWhatMatters) {
+  const rows = alignedRows(file, false);
+  const marks = sides.map(({ half, findings }) => marksOf(half, findings, file.path));
+  const isChanged = (row) => row.changed && sides.length === 2;
+  const matters = (row) =>
+    isChanged(row) || sides.some(({ side }, index) => isMarked(marks[index](row.numbers[side])));
+  if (onlyWhatMatters && !rows.some(matters)) return null;
+
+  const isWholeSink = (half) => half.sinks.some(([path, start]) => stored(path) === file.path && !start);
+  const isUnfolded =
+    sides.some(({ half }) => isWholeSink(half)) || (!onlyWhatMatters && rows.length <= MAX_UNFOLDED_LINES);
+  const drawers = sides.map(({ side, half }, index) => (row) => {
+    const number = row.numbers[side];
+    if (number === null) return el("div.line.filler");
+    const [text, other] = [side, 1 - side].map((which) => file.lines[which][row.numbers[which] - 1]);
+    return isChanged(row)
+      ? codeLine([number], "≠", half.polarity, withDifference(text, other), marks[index](number))
+      : codeLine([number], "", null, text, marks[index](number));
+  });
+  return listings(stretches(rows, isUnfolded ? () => true : matters), drawers).map((listing, index) => {
+    const { side, half } = sides[index];
+    const title = el(
+      "div.path",
+      file.path,
+      file.texts[side] === null && el("span.tag", "not in this half"),
+      isWholeSink(half) && el("span.tag.sink", "the whole file is the sink"),
+    );
+    return el(`div.file${file.texts[side] === null ? ".missing" : ""}`, title, listing);
+  });
+}
+
+/** A file of a pull request, from the base on the left to the change on the right. */
+function unifiedDiff(file, half, findings) {
+  const marks = marksOf(half, findings, file.path);
+  const draw = ({ numbers: [left, right], changed }) => {
+    if (right === null) return codeLine([left, null], "−", "removed", file.lines[0][left - 1], NO_MARKS);
+    const [sign, tint] = changed ? ["+", "added"] : ["", null];
+    return codeLine([left, right], sign, tint, file.lines[1][right - 1], marks(right));
+  };
+  const matters = (row) => row.changed || isMarked(marks(row.numbers[1]));
+  return listings(stretches(alignedRows(file, true), matters), [draw])[0];
+}
+
+function plainListing(file, { half, side, findings }) {
+  const marks = marksOf(half, findings, file.path);
+  const draw = (text, index) => codeLine([index + 1], "", null, text, marks(index + 1));
+  return listings([{ rows: file.lines[side], shown: true }], [draw])[0];
+}

@@ -1,0 +1,194 @@
+// One pair and one subject, down to the line.
+
+const HALF_TITLES = {
+  positive: ["Positive", "the flaw is real"],
+  negative: ["Negative", "the safe twin"],
+};
+
+const DECISIONS = { approve: "Approved", request_changes: "Changes requested", reject: "Rejected" };
+
+/** A half, with what one subject said of it. Findings are numbered through all repeats. */
+function sideOf(half, subject) {
+  let number = 0;
+  const cells = half.cells
+    .filter(([owner]) => owner === subject)
+    .map(([, repeat, word, reason, silence, decision, findings, reply]) => ({
+      repeat,
+      word: stored(word),
+      reason: stored(reason),
+      silence: stored(silence),
+      decision,
+      findings: findings.map((index) => ({ ...DATA.findings[index], number: ++number })),
+      reply,
+    }));
+  const findings = cells.flatMap((cell) => cell.findings);
+  return { half, side: half.polarity === "positive" ? 0 : 1, cells, findings };
+}
+
+function halfHeading({ half, cells }) {
+  const [title, gloss] = HALF_TITLES[half.polarity];
+  return el(
+    `header.half-title.${half.polarity}`,
+    el("h3", title, " ", el("small", gloss)),
+    el("span.verdicts", cells.map((cell) => pill(cell.word))),
+  );
+}
+
+function findingItem(finding) {
+  const place = ([file, start, end]) =>
+    stored(file) + (start === null ? "" : `:${start}${end === start ? "" : `-${end}`}`);
+  const details = [
+    finding.locations.map(place).join(", ") || "no location",
+    ...finding.cwes.map((cwe) => `CWE-${cwe}`),
+    finding.severity,
+  ];
+  return el(
+    "li.finding",
+    badge(finding),
+    el(
+      "div",
+      el("strong", capitalized(stored(finding.why))),
+      el("span.note", details.filter(Boolean).join(" · ")),
+      stored(finding.rule) !== "" && el("code", stored(finding.rule)),
+      stored(finding.message) !== "" && el("p", stored(finding.message)),
+    ),
+  );
+}
+
+function conversation([system, user, text, cost]) {
+  const part = (title, number) => stored(number) !== "" && [el("h5", title), el("pre", stored(number))];
+  return [
+    el("h5", "Reply ", el("span.note", stored(cost))),
+    stored(text) === "" ? el("p.note", "The reply is empty.") : el("pre.reply", stored(text)),
+    stored(user) !== "" &&
+      disclosure("details.prompt", "The prompt, as it was sent", () => [part("System", system), part("User", user)]),
+  ];
+}
+
+const decisionLabel = (decision) =>
+  decision && el(`span.decision.${decision === "approve" ? "approved" : "blocked"}`, DECISIONS[decision]);
+
+function cellReport(cell, hasRepeats) {
+  return el(
+    "div.cell-report",
+    el(
+      "p.reason",
+      hasRepeats && el("span.note", `Repeat ${cell.repeat}`),
+      pill(cell.word),
+      decisionLabel(cell.decision),
+      el("span", cell.reason),
+    ),
+    cell.silence && el("p.note", `Silence counts: ${cell.silence}.`),
+    cell.findings.length > 0 && el("ol.findings", cell.findings.map(findingItem)),
+    cell.reply && conversation(cell.reply),
+  );
+}
+
+function halves(pair, sides) {
+  const isReview = Boolean(sides[0].half.request);
+  const files = pair.files.map((file) => sideBySide(readFile(file), sides, isReview)).filter(Boolean);
+  const column = (side, index) =>
+    el(
+      "section.half",
+      halfHeading(side),
+      files.map((blocks) => blocks[index]),
+      side.cells.map((cell) => cellReport(cell, side.cells.length > 1)),
+      side.cells.length === 0 && el("p.cell-report.note", "This subject was not given this case."),
+    );
+  return el("div.halves", sides.map(column));
+}
+
+function changedFile(file, side) {
+  const { half, findings } = side;
+  const state = file.texts[0] === null ? "added" : file.texts[1] === null ? "deleted" : null;
+  const changed = alignedRows(file, true).filter((row) => row.changed);
+  const [removed, added] = [0, 1].map((side) => changed.filter((row) => row.numbers[side] !== null).length);
+  const title = [file.path, el("span.tag", `+${added} −${removed}`), state && el("span.tag", state)];
+  if (!half.request.generated.includes(file.path)) {
+    return el("div.file", el("div.path", title), unifiedDiff(file, half, findings));
+  }
+  return disclosure("details.file.generated", [title, el("span.tag", "generated, shown collapsed")], () => [
+    el("p.note", "A model's prompt leaves this change out. Tools and agents can open the file."),
+    unifiedDiff(file, half, findings),
+  ]);
+}
+
+function pullRequest(pair, sides) {
+  const { description, thread } = sides[0].half.request;
+  const [title, ...body] = stored(description).trim().split("\n");
+  const comment = (paragraph) => {
+    const [, speaker, words] = paragraph.match(/^(?:([\w@. -]{1,30}): )?([^]*)$/);
+    return el("li", speaker && el("b", `${speaker}: `), words);
+  };
+  const column = (side) => {
+    const { request } = side.half;
+    const diff = request.diff.map(readFile);
+    const isContext = ({ path }) => request.context.includes(path) && !diff.some((file) => file.path === path);
+    const context = pair.files.map(readFile).filter(isContext);
+    return el(
+      "section.half",
+      el(
+        `header.half-title.${side.half.polarity}`,
+        el("h3", side.side === 0 ? "With the flaw" : "The clean twin"),
+        el("span.verdicts", side.cells.map((cell) => decisionLabel(cell.decision))),
+      ),
+      diff.map((file) => changedFile(file, side)),
+      context.map((file) =>
+        disclosure("details.file.context", [file.path, el("span.tag", "unchanged")], () => plainListing(file, side)),
+      ),
+    );
+  };
+  return el(
+    "section.pull-request",
+    el("h3", "The pull request, as the reviewer saw it"),
+    el("p.note", "Each half went to the reviewer alone, with the same words. The marks on lines are ours."),
+    el(
+      "div.talk",
+      el("article.description", el("h4", title), el("p", body.join("\n").trim())),
+      el("ol.thread", stored(thread).trim().split(/\n\s*\n/).filter(Boolean).map(comment)),
+    ),
+    el("div.halves", sides.map(column)),
+  );
+}
+
+/** `go(rows, columns)` moves to a neighbouring cell of the matrix. */
+function drawDrilldown({ group, row, column, position, count, go }) {
+  const dialog = byId("drilldown");
+  const card = group.cards[column];
+  const pair = DATA.pairs[row[0]];
+  const sides = pair.halves.map((half) => sideOf(half, card.subject));
+  const button = (id, label, sign, isEnabled, onclick) =>
+    el("button", { id, type: "button", "aria-label": label, title: label, "aria-disabled": String(!isEnabled), onclick }, sign);
+  const labels = [
+    group.title,
+    pair.cwe && `CWE-${pair.cwe}`,
+    stored(pair.category),
+    `safe by: ${stored(pair.mechanism)}`,
+  ];
+  const subjects = group.cards.map((other, index) =>
+    choice("button", index === column, () => go(0, index - column), marker(other), other.label, resultPill(row, index)),
+  );
+  fill(
+    dialog,
+    el(
+      "header.pair-title",
+      el("div", el("h2", { id: "pair-title" }, pair.name), el("p.labels", labels.map((label) => label && el("span.tag", label)))),
+      el(
+        "div.steps",
+        el("span.note", `${position + 1} of ${count}`),
+        button("previous", "Previous template (K)", "↑", position > 0, () => go(-1, 0)),
+        button("next", "Next template (J)", "↓", position < count - 1, () => go(1, 0)),
+        button("close", "Close (Esc)", "✕", true, () => dialog.close()),
+      ),
+    ),
+    el(
+      "div.pair",
+      { tabindex: -1 },
+      el("p.summary", stored(pair.summary)),
+      el("div.subject-tabs", { role: "group", "aria-label": "Subject" }, subjects),
+      halves(pair, sides),
+      sides[0].half.request && pullRequest(pair, sides),
+      el("p.note", "The code is shown as it was staged: ", pair.halves.map((half) => `${half.name} as ${half.id}`).join(", "), "."),
+    ),
+  );
+}

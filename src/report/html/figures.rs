@@ -1,0 +1,223 @@
+//! Scorecards, comparisons and breakdowns, in the words that the terminal uses too.
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::corpus::{Language, Profile};
+use crate::report::scorecards::words;
+use crate::score::{
+    Accuracy, Comparison, Conclusion, Facet, Group, Rate, RuleCredit, Scope, Scorecard, Scores,
+    Slice, Tally,
+};
+use crate::subject::Kind;
+use crate::support::text::counted;
+
+const TEMPLATES_NAMED: usize = 8;
+
+/// The scorecards of one profile and language.
+#[derive(Serialize)]
+pub struct Board<'a> {
+    title: String,
+    /// Boards that share it are chosen between by language.
+    tab: String,
+    profile: Profile,
+    language: Language,
+    size: String,
+    is_paired: bool,
+    cards: Vec<Card<'a>>,
+    /// In this language alone.
+    duels: Vec<Duel>,
+    /// Stratified over the profile's languages, of which this is one.
+    wide_duels: Vec<Duel>,
+    comparisons: String,
+    breakdowns: Vec<Breakdown>,
+}
+
+#[derive(Serialize)]
+struct Card<'a> {
+    subject: usize,
+    label: &'a str,
+    kind: Kind,
+    coverage_declared: bool,
+    has_denominator: bool,
+    decided: Reading,
+    worst: Option<Reading>,
+    solved: String,
+    reversed: String,
+    undecided: String,
+    better_than_blind: String,
+    beats_blind: bool,
+    notes: Vec<String>,
+    diagnostics: Vec<(&'static str, String)>,
+    rules: Vec<(&'a str, [String; 6])>,
+}
+
+/// A correct count, with the rates and the lead that it must be read against.
+#[derive(Serialize)]
+struct Reading {
+    tp: Option<Point>,
+    fp: Option<Point>,
+    correct: String,
+    lead: String,
+}
+
+#[derive(Serialize)]
+struct Point {
+    value: f64,
+    low: f64,
+    high: f64,
+    percent: String,
+    fraction: String,
+    range: String,
+}
+
+#[derive(Serialize)]
+struct Duel {
+    conclusion: Conclusion,
+    sentence: String,
+    strengths: String,
+}
+
+#[derive(Serialize)]
+struct Breakdown {
+    facet: Facet,
+    /// A name, and for each card its TPs and FPs out of those decided, and its undecided cells.
+    rows: Vec<(String, Vec<[String; 3]>)>,
+}
+
+pub fn boards<'a>(scores: &Scores<'a>) -> Vec<Board<'a>> {
+    scores.groups.par_iter().map(|group| Board::new(group, &scores.comparisons)).collect()
+}
+
+impl<'a> Board<'a> {
+    fn new(group: &Group<'a>, comparisons: &[Comparison]) -> Self {
+        let Scope { suite, profile, language, mutated } = group.scope;
+        let duels = |is_wide: bool| {
+            let is_here = |it: &&Comparison| {
+                (it.suite, it.profile, it.mutated) == (suite, profile, mutated)
+                    && it.languages.contains(&language)
+                    && (it.languages.len() > 1) == is_wide
+            };
+            comparisons.iter().filter(is_here).map(Duel::new).collect()
+        };
+        let breakdown = |facet: &Facet| {
+            // With one pair to a template, that breakdown is the matrix.
+            let repeats_matrix = *facet == Facet::Template
+                && group.pairs.iter().all(|pair| pair.about.template == pair.about.name);
+            let slices = if repeats_matrix { Vec::new() } else { group.breakdown(*facet) };
+            let row = |slice: Slice| (slice.name, slice.tallies.iter().map(brief).collect());
+            (slices.len() > 1)
+                .then(|| Breakdown { facet: *facet, rows: slices.into_iter().map(row).collect() })
+        };
+        let size = counted(group.pairs.len(), if group.is_paired { "pair" } else { "case" });
+        Self {
+            title: group.scope.to_string(),
+            tab: suite.map_or(profile.to_string(), |suite| format!("{suite}: {profile}")),
+            profile,
+            language,
+            size: if mutated { format!("{size}, mutated") } else { size },
+            is_paired: group.is_paired,
+            cards: group.cards.iter().map(Card::new).collect(),
+            duels: duels(false),
+            wide_duels: duels(true),
+            comparisons: counted(comparisons.len(), "comparison"),
+            breakdowns: Facet::ALL.iter().filter_map(breakdown).collect(),
+        }
+    }
+}
+
+impl<'a> Card<'a> {
+    fn new(card: &Scorecard<'a>) -> Self {
+        let tally = &card.tally;
+        let pairs = tally.pairs.filter(|pairs| pairs.undecided < pairs.total as f64);
+        let [solved, reversed] = [pairs.map(|it| it.solved), pairs.map(|it| it.reversed)]
+            .map(|count| count.map_or("-".into(), words::count));
+        let credit = |it: &RuleCredit<'a>| {
+            let totals = [it.both_halves, it.findings].map(|total| total as f64);
+            let counts = [it.tp, it.fp, it.tp_alone, it.fp_alone, totals[0], totals[1]];
+            (it.rule, counts.map(words::count))
+        };
+        Self {
+            subject: card.subject_index,
+            label: &card.subject.name,
+            kind: card.kind,
+            coverage_declared: card.coverage_declared,
+            has_denominator: tally.has_denominator(),
+            decided: Reading::new(&tally.decided, card.is_paired),
+            worst: tally.worst_case.map(|worst| Reading::new(&worst, card.is_paired)),
+            solved,
+            reversed,
+            undecided: words::count(tally.undecided.total),
+            better_than_blind: words::better_than_blind(card.better_than_blind),
+            beats_blind: card.better_than_blind.is_some_and(|test| test.holds),
+            notes: words::notes(card),
+            diagnostics: diagnostics(card),
+            rules: card.rules.iter().map(credit).collect(),
+        }
+    }
+}
+
+fn diagnostics(card: &Scorecard) -> Vec<(&'static str, String)> {
+    let seen = card.diagnostics;
+    let mut lines = vec![
+        ("Negatives with any alarm", words::rate(seen.negatives_with_any_alarm)),
+        (
+            "Misses on the right line, under another CWE",
+            words::count(seen.right_line_other_weakness),
+        ),
+        (
+            "Misses of the right weakness, on another line",
+            words::count(seen.right_weakness_other_line),
+        ),
+    ];
+    if let Some(repeats) = card.repeats {
+        lines.extend([
+            ("Repeats", repeats.count.to_string()),
+            ("TP rate, from repeat to repeat", words::range(repeats.tp_range)),
+            ("FP rate, from repeat to repeat", words::range(repeats.fp_range)),
+            ("Cases whose verdict flips", words::rate(repeats.flips)),
+        ]);
+    }
+    lines
+}
+
+impl Reading {
+    fn new(accuracy: &Accuracy, is_paired: bool) -> Self {
+        let point = |rate: Rate| Point {
+            value: rate.value,
+            low: rate.interval.low,
+            high: rate.interval.high,
+            percent: words::percent(rate.value),
+            fraction: fraction(rate),
+            range: words::range(Some(rate.interval)),
+        };
+        Self {
+            tp: accuracy.tp_rate.map(point),
+            fp: accuracy.fp_rate.map(point),
+            correct: words::correct(accuracy, is_paired),
+            lead: words::lead(accuracy, is_paired),
+        }
+    }
+}
+
+impl Duel {
+    fn new(it: &Comparison) -> Self {
+        let mut sentence = words::comparison(it);
+        if it.languages.len() > 1 {
+            let languages = Vec::from_iter(it.languages.iter().map(|it| it.as_str()));
+            sentence += &format!(" Over {}.", languages.join(", "));
+        }
+        let strengths = words::strengths(it, TEMPLATES_NAMED).join(" ");
+        Self { conclusion: it.conclusion, sentence, strengths }
+    }
+}
+
+fn fraction(rate: Rate) -> String {
+    format!("{}/{}", words::count(rate.count), words::count(rate.of))
+}
+
+fn brief(tally: &Tally) -> [String; 3] {
+    let [tp, fp] = [tally.decided.tp_rate, tally.decided.fp_rate]
+        .map(|rate| rate.map(fraction).unwrap_or_default());
+    [tp, fp, words::count(tally.undecided.total)]
+}

@@ -1,0 +1,231 @@
+//! Drill-downs and matrices in the page's compact form: each distinct text and finding is stored
+//! once and referred to by number, and whatever there is much of is an array with no keys.
+
+use std::borrow::Cow;
+
+use indexmap::IndexSet;
+use serde::Serialize;
+
+use crate::corpus::{Cwe, Polarity, markers::Lines};
+use crate::finding::{Decision, Severity, reply::Reply};
+use crate::record::Run;
+use crate::report::drilldown::{Bound, Comparison, Drilldown, Explained, Half};
+use crate::report::scorecards::words;
+use crate::score::{Group, PairOutcome, PairResult, Scores};
+use crate::stage::Anchor;
+
+/// An index into the texts.
+type Text = usize;
+/// A file, with a first and last line unless all of it is meant.
+type Place = (Text, Option<usize>, Option<usize>);
+/// A path, its left and right text, and each change as the start and count on both sides.
+type File = (Text, Option<Text>, Option<Text>, Vec<[usize; 4]>);
+/// A pair, and what each of the group's subjects made of it.
+type Row = (usize, Vec<Option<Entry>>);
+
+#[derive(Serialize, Default)]
+pub struct Pairs<'a> {
+    texts: IndexSet<Cow<'a, str>>,
+    findings: IndexSet<StoredFinding<'a>>,
+    pairs: Vec<StoredPair<'a>>,
+    /// One for each group of scorecards.
+    matrices: Vec<Vec<Row>>,
+}
+
+#[derive(Serialize)]
+struct StoredPair<'a> {
+    name: &'a str,
+    template: Text,
+    summary: Text,
+    cwe: Option<Cwe>,
+    category: Option<Text>,
+    mechanism: Text,
+    files: Vec<File>,
+    halves: Vec<StoredHalf<'a>>,
+}
+
+#[derive(Serialize)]
+struct StoredHalf<'a> {
+    polarity: Polarity,
+    name: &'a str,
+    id: &'a str,
+    sinks: Vec<Place>,
+    sources: Vec<Place>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    request: Option<StoredRequest<'a>>,
+    cells: Vec<StoredCell>,
+}
+
+#[derive(Serialize)]
+struct StoredRequest<'a> {
+    description: Text,
+    thread: Text,
+    diff: Vec<File>,
+    generated: &'a [String],
+    context: &'a [String],
+}
+
+/// Subject, repeat, verdict or outcome, reason, why silence counts, decision, findings, reply.
+#[derive(Serialize)]
+struct StoredCell(
+    usize,
+    u32,
+    Text,
+    Text,
+    Option<Text>,
+    Option<Decision>,
+    Vec<usize>,
+    Option<Exchange>,
+);
+
+/// The system prompt, the user prompt, the reply, and what the reply cost.
+#[derive(Serialize)]
+struct Exchange(Text, Text, Text, Text);
+
+#[derive(Serialize, PartialEq, Eq, Hash)]
+struct StoredFinding<'a> {
+    rule: Text,
+    cwes: &'a [Cwe],
+    severity: Option<Severity>,
+    message: Text,
+    locations: Vec<Place>,
+    binds: bool,
+    why: Text,
+}
+
+/// The pair's result, the positive's, the negative's, and whether repeats differ.
+#[derive(Serialize)]
+struct Entry(Text, Option<Text>, Option<Text>, bool);
+
+impl<'a> Pairs<'a> {
+    pub fn new(run: &Run, drilldowns: &[Drilldown<'a>], scores: &Scores) -> Self {
+        let mut all = Self::default();
+        let mut pair_of_case = vec![0; run.cases.len()];
+        for (index, pair) in drilldowns.iter().enumerate() {
+            pair.halves.iter().for_each(|half| pair_of_case[half.case] = index);
+        }
+        all.matrices = scores.groups.iter().map(|group| all.matrix(group, &pair_of_case)).collect();
+        all.pairs = drilldowns.iter().map(|pair| all.pair(pair)).collect();
+        all
+    }
+
+    fn text(&mut self, text: impl Into<Cow<'a, str>>) -> Text {
+        self.texts.insert_full(text.into()).0
+    }
+
+    fn matrix(&mut self, group: &Group, pair_of_case: &[usize]) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for (index, pair) in group.pairs.iter().enumerate() {
+            let entries = group.cards.iter().map(|card| self.entry(&card.results[index])).collect();
+            rows.extend(pair.positive.or(pair.negative).map(|case| (pair_of_case[case], entries)));
+        }
+        rows
+    }
+
+    /// `None` if the subject has no cell in the pair.
+    fn entry(&mut self, result: &PairResult) -> Option<Entry> {
+        let word = match result.outcome() {
+            PairOutcome::Solved => "solved",
+            PairOutcome::BothFlagged => "both flagged",
+            PairOutcome::BothMissed => "both missed",
+            PairOutcome::Reversed => "reversed",
+            // The half that has no verdict, or else the only one.
+            PairOutcome::Undecided => {
+                words::verdict(&result.halves().min_by_key(|half| half.verdict().is_some())?)
+            }
+        };
+        let [positive, negative] = [result.positive, result.negative]
+            .map(|half| half.map(|half| self.text(words::verdict(&half))));
+        let varies = result.halves().any(|half| half.share_of(half.majority()) < 1.0);
+        Some(Entry(self.text(word), positive, negative, varies))
+    }
+
+    fn pair(&mut self, pair: &Drilldown<'a>) -> StoredPair<'a> {
+        let about = pair.about;
+        StoredPair {
+            name: &about.name,
+            template: self.text(&about.template),
+            summary: self.text(&about.summary),
+            cwe: about.cwe,
+            category: about.category.as_ref().map(|category| self.text(category)),
+            mechanism: self.text(&about.mechanism),
+            files: self.files(&pair.files),
+            halves: pair.halves.iter().map(|half| self.half(half)).collect(),
+        }
+    }
+
+    fn files(&mut self, files: &[Comparison<'a>]) -> Vec<File> {
+        let file = |file: &Comparison<'a>| {
+            let [left, right] = [file.left, file.right].map(|text| text.map(|it| self.text(it)));
+            let changes = (file.changes.iter())
+                .map(|it| [it.left_start, it.left_count, it.right_start, it.right_count]);
+            (self.text(file.path), left, right, changes.collect())
+        };
+        files.iter().map(file).collect()
+    }
+
+    fn half(&mut self, half: &Half<'a>) -> StoredHalf<'a> {
+        let [sinks, sources] = [half.sinks, half.sources].map(|anchors| {
+            anchors.iter().map(|Anchor { file, lines }| self.place(file, *lines)).collect()
+        });
+        StoredHalf {
+            polarity: half.polarity,
+            name: half.name,
+            id: half.id,
+            sinks,
+            sources,
+            request: half.pull_request.as_ref().map(|proposal| StoredRequest {
+                description: self.text(proposal.description),
+                thread: self.text(proposal.thread),
+                diff: self.files(&proposal.diff),
+                generated: proposal.generated,
+                context: proposal.context,
+            }),
+            cells: half.cells.iter().map(|cell| self.cell(cell)).collect(),
+        }
+    }
+
+    fn place(&mut self, file: &'a str, lines: Option<Lines>) -> Place {
+        (self.text(file), lines.map(|lines| lines.start), lines.map(|lines| lines.end))
+    }
+
+    fn cell(&mut self, cell: &Explained<'a>) -> StoredCell {
+        StoredCell(
+            cell.cell.subject,
+            cell.repeat,
+            self.text(cell.word()),
+            self.text(cell.reason),
+            cell.silence.map(|silence| self.text(silence.to_string())),
+            cell.decision,
+            cell.findings.iter().map(|bound| self.finding(bound)).collect(),
+            cell.reply.map(|reply| self.exchange(reply)),
+        )
+    }
+
+    fn finding(&mut self, &Bound { finding, binds, why }: &Bound<'a>) -> usize {
+        let stored = StoredFinding {
+            rule: self.text(&finding.rule),
+            cwes: &finding.cwes,
+            severity: finding.severity,
+            message: self.text(&finding.message),
+            locations: finding.locations.iter().map(|at| self.place(&at.file, at.lines)).collect(),
+            binds,
+            why: self.text(why),
+        };
+        self.findings.insert_full(stored).0
+    }
+
+    fn exchange(&mut self, reply: &'a Reply) -> Exchange {
+        let facts = [
+            reply.usage.map(|usage| format!("{} tokens in, {} out", usage.input, usage.output)),
+            (reply.latency_ms > 0).then(|| words::seconds(reply.latency_ms)),
+            reply.cost.map(|cost| words::dollars(Some(cost))),
+        ];
+        Exchange(
+            self.text(&reply.prompt.system),
+            self.text(&reply.prompt.user),
+            self.text(&reply.text),
+            self.text(Vec::from_iter(facts.into_iter().flatten()).join(" · ")),
+        )
+    }
+}
