@@ -1,13 +1,59 @@
 //! `sinkbench diff`
 
-use anyhow::{Result, bail};
+use std::path::PathBuf;
 
-use super::Status;
+use anyhow::Result;
+
+use super::{Status, console};
+use crate::record::Run;
+use crate::report::diff::{Change, Diff, Side};
+use crate::score::Scores;
 
 /// Show what changed between two runs
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The run to compare with
+    old: PathBuf,
+    /// The run after the change
+    new: PathBuf,
+    /// How results are printed
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+}
 
-pub fn execute(_: Args) -> Result<Status> {
-    bail!("not built yet")
+const EXAMPLES: &str = "\
+Examples:
+  sinkbench diff reports/before reports/after
+  sinkbench diff reports/before reports/after --format junit > junit.xml
+
+Exits 1 on a regression: a right cell that became wrong or undecided.
+With repeats, a case's majority verdict counts.";
+
+#[derive(clap::ValueEnum, Clone, Copy, Default)]
+enum Format {
+    #[default]
+    Table,
+    #[value(alias = "md")]
+    Markdown,
+    Csv,
+    Json,
+    Junit,
+}
+
+pub fn execute(args: Args) -> Result<Status> {
+    let (old, new) = (Run::open(&args.old)?, Run::open(&args.new)?);
+    let (old_scores, new_scores) = rayon::join(|| Scores::of(&old), || Scores::of(&new));
+    let diff = Diff::new(
+        Side { run: &old, scores: &old_scores },
+        Side { run: &new, scores: &new_scores },
+    )?;
+    console::print(&match args.format {
+        Format::Table => diff.document().terminal(),
+        Format::Markdown => diff.document().markdown(),
+        Format::Csv => diff.csv()?,
+        Format::Json => diff.json()?,
+        Format::Junit => diff.junit(),
+    })?;
+    Ok(if diff.count(Change::Regression) > 0 { Status::SaidNo } else { Status::Done })
 }

@@ -75,7 +75,7 @@ pub struct CaseResult<'a> {
     pub cells: &'a [Cell],
 }
 
-impl CaseResult<'_> {
+impl<'a> CaseResult<'a> {
     /// The share of the repeats that pass `test`.
     pub fn share(&self, test: impl Fn(&Cell) -> bool) -> f64 {
         self.cells.iter().filter(|cell| test(cell)).count() as f64 / self.cells.len() as f64
@@ -94,6 +94,14 @@ impl CaseResult<'_> {
     /// The majority's verdict.
     pub fn verdict(&self) -> Option<Verdict> {
         self.majority().verdict(self.case.polarity)
+    }
+
+    /// Why the majority came out as it did.
+    pub fn reason(&self) -> &'a str {
+        let outcome = self.majority();
+        let typical = self.cells.iter().find(|cell| cell.judgement.outcome == outcome);
+        let typical = typical.filter(|_| self.share_of(outcome) > 0.5);
+        typical.map_or("the repeats have no majority", |cell| &cell.judgement.reason)
     }
 
     /// Whether its repeats gave both verdicts.

@@ -139,3 +139,104 @@ pub fn detectable_gap(differences: &[f64], tests: usize) -> Option<f64> {
     let gap = (reach * (square / count).sqrt()).max(reach * reach / count);
     (2.0 * 0.5f64.powf(count) < level).then_some(gap.min(2.0))
 }
+
+/// The expected values are those of SciPy 1.17.1 and statsmodels 0.15.0.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn assert_close(ours: f64, theirs: f64) {
+        assert!((ours - theirs).abs() <= theirs.abs() * 1e-8, "{ours} is not {theirs}");
+    }
+
+    fn scores(counts: &[(f64, usize)]) -> Vec<f64> {
+        counts.iter().flat_map(|(score, count)| vec![*score; *count]).collect()
+    }
+
+    /// `proportion_confint(count, of, method="wilson")`
+    #[test]
+    fn wilson_matches_statsmodels() {
+        for (count, of, low, high) in [
+            (4.0, 6.0, 0.29999331513839184, 0.9032285888942195),
+            (6.0, 6.0, 0.6096657120978346, 1.0),
+            (0.0, 6.0, 0.0, 0.39033428790216546),
+            (114.0, 457.0, 0.21198096248244888, 0.2911019402884581),
+            (2.5, 7.0, 0.11808301126155246, 0.6974399701860725),
+        ] {
+            assert_close(wilson(count, of).low, low);
+            assert_close(wilson(count, of).high, high);
+        }
+    }
+
+    /// `binomtest(solved, solved + reversed, alternative="greater")`
+    #[test]
+    fn on_single_samples_the_paired_test_is_the_sign_test() {
+        for (solved, reversed, p) in [
+            (0, 0, 1.0),
+            (2, 0, 0.25),
+            (9, 3, 0.072998046875),
+            (30, 45, 0.9680250417664665),
+            (5100, 4900, 0.023292763852473225),
+        ] {
+            assert_close(sign_flip(&scores(&[(1.0, solved), (0.0, 4), (-1.0, reversed)])), p);
+        }
+        assert_eq!(sign_flip(&[1.0; 10_000]), MIN_P);
+        assert_close(sign_flip(&[-1.0; 10_000]), 1.0);
+    }
+
+    /// `permutation_test((scores,), np.sum, permutation_type="samples", alternative="greater")`
+    #[test]
+    fn on_larger_and_averaged_scores_it_is_the_full_permutation_test() {
+        let whole = scores(&[(2.0, 4), (1.0, 6), (0.0, 1), (-1.0, 2), (-2.0, 1)]);
+        assert_close(sign_flip(&whole), 0.043701171875);
+        let third = 1.0 / 3.0;
+        let means = [third, 2.0 * third, 1.0, -third, 0.2, 0.4, -0.6, 5.0 * third, 1.0, 0.5, -0.25];
+        assert_close(sign_flip(&means), 0.03173828125);
+    }
+
+    /// `fisher_exact(table, alternative="greater")`
+    #[test]
+    fn fisher_matches_scipy() {
+        assert_close(fisher(114, 457, 47, 786), 4.509620448151755e-21);
+        assert_close(fisher(3, 5, 1, 7), 0.15151515151515152);
+        assert_close(fisher(900, 9000, 1000, 11000), 0.015580671296553009);
+        assert_close(fisher(0, 5, 0, 7), 1.0);
+        assert_close(fisher(5, 5, 7, 7), 1.0);
+    }
+
+    /// `multipletests(p, method="holm")`
+    #[test]
+    fn holm_matches_statsmodels() {
+        let adjusted = holm(&[0.01, 0.04, 0.03, 0.005, 0.6]);
+        for (ours, theirs) in adjusted.into_iter().zip([0.04, 0.09, 0.09, 0.025, 0.6]) {
+            assert_close(ours, theirs);
+        }
+    }
+
+    /// Neither library has these two, so the values are their formulas over `norm.ppf`.
+    #[test]
+    fn the_interval_and_the_detectable_gap_follow_their_formulas() {
+        let differences = scores(&[(1.0, 14), (-1.0, 3), (0.0, 13)]);
+        assert_close(paired_interval(&differences).low, 0.1048106905896748);
+        assert_close(paired_interval(&differences).high, 0.5826893094103252);
+        assert_close(detectable_gap(&differences, 3).unwrap(), 0.44073931019278106);
+        assert_eq!(detectable_gap(&[0.0; 5], 1), None);
+    }
+
+    #[test]
+    fn the_detectable_gap_is_found_about_four_times_in_five() {
+        let mut dice = fastrand::Rng::with_seed(7);
+        let gap = detectable_gap(&scores(&[(1.0, 30), (-1.0, 30), (0.0, 140)]), 1).unwrap();
+        let mut is_found = || {
+            let draw = |_| match dice.f64() {
+                roll if roll < 0.15 + gap / 2.0 => 1.0,
+                roll if roll < 0.3 => -1.0,
+                _ => 0.0,
+            };
+            2.0 * sign_flip(&Vec::from_iter((0..200).map(draw))) < ALPHA
+        };
+        let found = (0..500).filter(|_| is_found()).count();
+        assert!((365..=435).contains(&found), "{found} of 500");
+    }
+}
