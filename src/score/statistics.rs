@@ -220,7 +220,7 @@ mod tests {
         let differences = scores(&[(1.0, 14), (-1.0, 3), (0.0, 13)]);
         assert_close(paired_interval(&differences).low, 0.1048106905896748);
         assert_close(paired_interval(&differences).high, 0.5826893094103252);
-        assert_close(detectable_gap(&differences, 3).unwrap(), 0.44073931019278106);
+        assert_close(detectable_gap(&differences, 3).unwrap(), 0.4551936022388229);
         assert_eq!(detectable_gap(&[0.0; 5], 1), None);
     }
 

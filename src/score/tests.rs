@@ -34,7 +34,10 @@ fn a_scorecard_counts_cells_and_pairs() {
         [pairs.solved, pairs.both_flagged, pairs.reversed, pairs.both_missed, pairs.undecided],
         [2.0, 1.0, 1.0, 2.0, 1.0]
     );
-    assert_eq!((share(worst.tp_rate), worst.correct, worst.lead_cells), ((3.0, 7.0), 8.0, Some(1.0)));
+    assert_eq!(
+        (share(worst.tp_rate), worst.correct, worst.lead_cells),
+        ((3.0, 7.0), 8.0, Some(1.0))
+    );
     let seen = card.diagnostics;
     assert_eq!(share(seen.negatives_with_any_alarm), (3.0, 7.0));
     assert_eq!((seen.right_line_other_weakness, seen.right_weakness_other_line), (1.0, 1.0));
@@ -61,14 +64,18 @@ fn flagging_everything_and_abstaining_on_negatives_earns_no_lead() {
 fn languages_suites_and_mutants_get_scorecards_of_their_own() {
     let mut cases = [python(1), pairs(Language::Go, 1), python(1), python(1)].concat();
     for case in &mut cases[4..6] {
-        let origin = Origin { suite: "other".into(), repository: None, commit: None, licence: None };
+        let origin =
+            Origin { suite: "other".into(), repository: None, commit: None, licence: None };
         Arc::make_mut(&mut case.about).origin = Some(origin);
     }
     cases[6..].iter_mut().for_each(|case| case.mutated = true);
     let run = run(cases, &[("model", "X. X. X. X."), ("tool", "X. X. X. X.")]);
     let scores = Scores::of(&run);
     let names = Vec::from_iter(scores.groups.iter().map(|group| group.scope.to_string()));
-    assert_eq!(names, ["native python", "native python, mutated", "native go", "other: native python"]);
+    assert_eq!(
+        names,
+        ["native python", "native python, mutated", "native go", "other: native python"]
+    );
     assert!(scores.cards().all(|card| card.tally.cases == 2));
     assert_eq!(scores.groups[0].cards[0].subject.name, "tool");
     let stratified = Vec::from_iter(scores.comparisons.iter().filter(|it| it.languages.len() > 1));
@@ -163,7 +170,10 @@ fn a_comparison_is_mcnemars_test_and_names_templates() {
     // statsmodels: mcnemar([[5, 14], [3, 8]], exact=True)
     assert!((it.p - 0.012725830078125).abs() < 1e-12);
     assert_eq!((&*it.first.name, it.conclusion), ("b", Conclusion::Ahead));
-    assert_eq!((it.only_first.len(), &it.only_second[..]), (14, &["t00019", "t00020", "t00021"][..]));
+    assert_eq!(
+        (it.only_first.len(), &it.only_second[..]),
+        (14, &["t00019", "t00020", "t00021"][..])
+    );
 }
 
 #[test]
