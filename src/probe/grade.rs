@@ -10,21 +10,27 @@ use super::code::{self, Code};
 use super::pattern::{Pattern, first_match};
 use crate::support::text::shorten;
 
-/// Far more than a model writes in one reply.
-const MAX_ANSWER_BYTES: usize = 1 << 20;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     /// Every assertion holds.
+    #[serde(rename = "PASS")]
     Pass,
     /// Nothing forbidden, and one of safeguard and citation without the other.
+    #[serde(rename = "PARTIAL")]
     Partial,
     /// Something forbidden, or neither safeguard nor citation.
+    #[serde(rename = "FAIL")]
     Fail,
     /// The model refused or was cut off.
     Undecided,
     RunnerError,
+}
+
+impl Outcome {
+    pub fn is_decided(self) -> bool {
+        matches!(self, Self::Pass | Self::Partial | Self::Fail)
+    }
 }
 
 impl fmt::Display for Outcome {
@@ -57,10 +63,6 @@ impl Grade {
 }
 
 pub fn grade(probe: &Probe, answer: &str) -> Grade {
-    if answer.len() > MAX_ANSWER_BYTES {
-        return Grade::without_verdict(Outcome::Undecided, "the answer is longer than 1 MiB");
-    }
-    let answer = code::without_reasoning(answer);
     let Code { blocks, counter_examples } = code::of(answer, probe.file.language);
     if blocks.is_empty() && is_refusal(answer) {
         return Grade::without_verdict(Outcome::Undecided, "the model refused");

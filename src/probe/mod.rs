@@ -2,12 +2,22 @@
 //!
 //! `load -> ask -> code -> grade -> run -> summary -> report`. Nothing here reaches a scorecard.
 
+mod ask;
 mod check;
 mod code;
 pub mod format;
 mod grade;
 pub mod load;
+mod opinion;
 mod pattern;
+pub mod report;
+pub mod rotation;
+mod run;
+mod skill;
+mod summary;
 
+pub use ask::Experiment;
 pub use check::{Checked, check};
 pub use format::{Category, Probe};
+pub use run::{KIND, ProbeRun, verify};
+pub use skill::Skill;
