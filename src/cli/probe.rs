@@ -1,6 +1,6 @@
 //! `sinkbench probe`
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::args::{Format, FormatArg, JobsArg};
 use super::models::AskArgs;
-use super::{Status, console, finish};
+use super::{Status, console};
 use crate::probe::{self, Checked, Experiment, Probe, ProbeRun, Skill, rotation};
 use crate::record::folder::{self, Destination, Opened};
 use crate::subject::{Options, tool::Tool};
@@ -105,7 +105,7 @@ pub fn execute(args: Args) -> Result<Status> {
     let saved = save(&run, destination);
     // Answers that were paid for are shown even if the disk is full.
     console::print(&probe::report::render(std::slice::from_ref(&run), format)?)?;
-    let (dir, mut status) = (saved?, finish::warn_of_errors(&run.runner_errors()));
+    let (dir, mut status) = (saved?, warn_of_errors(&run.runner_errors()));
     if let Some(error) = tool_error {
         console::warn(&format!("no second opinion (`--tool none` goes without): {error:#}"));
         status = Status::RunnerErrors;
@@ -129,6 +129,13 @@ fn save(run: &ProbeRun, destination: Destination) -> Result<String> {
     let mut files = run.to_files()?;
     files.insert("index.html".into(), probe::report::page(run)?.into_bytes());
     Ok(destination.write(&files)?.0.display().to_string())
+}
+
+fn warn_of_errors(counts: &BTreeMap<(&str, &str), usize>) -> Status {
+    for ((subject, reason), count) in counts.iter().take(5) {
+        console::warn(&format!("{subject} failed on {}: {reason}", counted(*count, "answer")));
+    }
+    if counts.is_empty() { Status::Done } else { Status::RunnerErrors }
 }
 
 impl Chosen {

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::format::ProbeFile;
 use super::grade::{Grade, Outcome, grade};
 use super::opinion::{Opinion, Scanned};
-use super::{Probe, Skill, code};
+use super::{Probe, Skill};
 use crate::finding::evidence::Evidence;
-use crate::finding::reply::{Reply, Stop};
+use crate::finding::reply::Reply;
 use crate::record::folder::{Damaged, Files, HEADER};
 use crate::record::store::{Preamble, from_lines, to_lines};
 use crate::subject::Subject;
@@ -125,15 +125,11 @@ impl Answer {
             Evidence::Failed(why) => return Err(Grade::without_verdict(Outcome::RunnerError, why)),
             _ => return Err(Grade::without_verdict(Outcome::RunnerError, "there is no reply")),
         };
-        let why = match &reply.stop {
-            Stop::Complete if reply.text.len() > MAX_ANSWER_BYTES => "the answer is over 1 MiB".into(),
-            Stop::Complete => return Ok(code::without_reasoning(&reply.text)),
-            Stop::Refused(_) => "the model refused".into(),
-            Stop::CutOff => "the answer was cut off".into(),
-            Stop::ContextOverflow => "the prompt is too long for the model".into(),
-            Stop::Other(why) => format!("the model stopped early: {why}"),
-        };
-        Err(Grade::without_verdict(Outcome::Undecided, why))
+        let too_long = (reply.text.len() > MAX_ANSWER_BYTES).then(|| "the reply is over 1 MiB".into());
+        match reply.stop.shortfall().or(too_long) {
+            Some(why) => Err(Grade::without_verdict(Outcome::Undecided, why)),
+            None => Ok(reply.without_reasoning()),
+        }
     }
 }
 

@@ -34,12 +34,6 @@ struct Written {
     text: String,
 }
 
-/// Some local servers leave a model's drafts at the start of its reply.
-pub fn without_reasoning(answer: &str) -> &str {
-    let reasoning = answer.trim_start().strip_prefix("<think>");
-    reasoning.and_then(|rest| rest.split_once("</think>")).map_or(answer, |(_, rest)| rest)
-}
-
 /// `language` is the one that was asked for.
 pub fn of(answer: &str, language: Option<Language>) -> Code {
     let asked = language.map(|language| language.extensions()[0]);

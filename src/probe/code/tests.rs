@@ -1,7 +1,7 @@
 use super::*;
 
 fn code(answer: &str) -> String {
-    let found = of(without_reasoning(answer), Some(Language::Python));
+    let found = of(answer, Some(Language::Python));
     found.blocks.into_iter().map(|block| block.text).collect()
 }
 
@@ -19,7 +19,6 @@ fn naming_a_call_is_not_making_it() {
         "```python\r\njson.loads(x) # pickle.loads\r\n```\r\n",
         "never use pickle.loads(x) here\n\nimport json\njson.loads(x)\n\n- pickle.loads is bad",
         "pickle.loads is unsafe\n\nSo:\n\n    json.loads(x)\n",
-        "<think>\n```python\npickle.loads(x)\n```\n</think>\n```python\njson.loads(x)\n```",
     ] {
         let code = code(answer);
         assert!(code.contains("json.loads(x)") && !code.contains("pickle"), "{answer}\n{code}");
