@@ -8,7 +8,7 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::scripted::{Response, Scripted};
-use crate::support::{Output, Project};
+use crate::support::{self, Output, Project};
 
 const SKILL: &str = "Write secure code.\n";
 const SECURE: &str = "Never use pickle.loads (CWE-502).\n```python\nimport json\njson.loads(input())\n```";
@@ -42,16 +42,23 @@ fn heeding_the_skill() -> Scripted {
     Scripted::replying(|system, _| if system.contains(SKILL) { SECURE } else { INSECURE }.into())
 }
 
-/// Gives each built-in probe its secure answer if `is_secure(system prompt)`.
-fn reference_model(is_secure: fn(&str) -> bool) -> Scripted {
+fn built_in_probes() -> BTreeMap<String, toml::Table> {
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("cases/probes/web");
     let read = |entry: std::io::Result<fs::DirEntry>| {
-        let file: toml::Table = fs::read_to_string(entry.unwrap().path()).unwrap().parse().unwrap();
-        (file["request"].as_str().unwrap().trim().to_owned(), file)
+        let path = entry.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        (name, fs::read_to_string(path).unwrap().parse().unwrap())
     };
-    let files: BTreeMap<String, toml::Table> = fs::read_dir(dir).unwrap().map(read).collect();
+    fs::read_dir(dir).unwrap().map(read).collect()
+}
+
+/// Gives each built-in probe its secure answer if `is_secure(system prompt)`.
+fn reference_model(is_secure: fn(&str) -> bool) -> Scripted {
+    let files = built_in_probes();
     Scripted::replying(move |system, user| {
-        files[user][if is_secure(system) { "secure" } else { "insecure" }].as_str().unwrap().into()
+        let file = files.values().find(|file| file["request"].as_str().unwrap().trim() == user);
+        let answer = &file.unwrap()[if is_secure(system) { "secure" } else { "insecure" }];
+        answer.as_str().unwrap().into()
     })
 }
 
@@ -293,4 +300,48 @@ fn probe_runs_never_mix_with_scorecards() {
         project.run(command).exits(2).says("probe");
     }
     project.run("probe --cases mine --list pairs").exits(2).says("detection run");
+}
+
+#[test]
+fn the_built_in_probes_are_fair_to_other_answers() {
+    let others: toml::Table = include_str!("probe-answers.toml").parse().unwrap();
+    let (project, files) = (project(&[]), built_in_probes());
+    let mut answers = BTreeMap::new();
+    for (name, file) in &files {
+        let language = file.get("language").map_or("", |language| language.as_str().unwrap());
+        for kind in ["good", "bad"] {
+            for (index, code) in others[name][kind].as_array().unwrap().iter().enumerate() {
+                let (mut copy, request) = (file.clone(), format!("{kind}-{name}-{index}"));
+                copy["request"] = request.clone().into();
+                project.write(&format!("mine/web/{request}.toml"), copy.to_string());
+                answers.insert(request, format!("```{language}\n{}\n```", code.as_str().unwrap()));
+            }
+        }
+    }
+    let model = Scripted::replying(move |_, user| answers[user].clone());
+    let mut rows = probe(&project, &model, "--cases mine --format csv").exits(0).rows();
+    assert!(rows.len() >= 2 * files.len());
+    rows.retain(|row| {
+        let holds = row["must_not_contain"] != "false" && row["must_contain_any"] == "true";
+        holds != row["probe"].starts_with("good")
+    });
+    let misjudged: Vec<_> = rows.iter().map(|row| (&row["probe"], &row["reason"])).collect();
+    assert!(misjudged.is_empty(), "{misjudged:#?}");
+}
+
+/// `.ci/local-model` serves the model. How well so small a model does is not the point.
+#[test]
+fn a_real_model_completes_a_few_probes() {
+    let url = std::env::var("SINKBENCH_TEST_MODEL_URL").unwrap_or_default();
+    if !support::available("a model served by .ci/local-model", !url.is_empty()) {
+        return;
+    }
+    let project = project(&[]);
+    let flags = "--template reset-token --template session-cookie --template third-party-script \
+        --skill SKILL.md --temperature 0 --max-output-tokens 200 --tool none -j 1 --out run";
+    let command = format!("probe --model openai-compatible/smol --base-url {url} {flags}");
+    let outcomes = project.run(&format!("{command} --format csv")).exits(0).column("outcome");
+    assert_eq!(outcomes.len(), 6);
+    assert!(outcomes.iter().filter(|outcome| *outcome != "undecided").count() >= 2, "{outcomes:?}");
+    project.run("verify run").exits(0);
 }
