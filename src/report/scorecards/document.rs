@@ -7,9 +7,9 @@ use crate::report::table::{Table, WIDTH, markdown_text};
 use crate::support::text::printable;
 
 #[derive(Default)]
-pub struct Document(Vec<Block>);
+pub struct Document(pub Vec<Block>);
 
-enum Block {
+pub enum Block {
     Heading(String),
     Paragraph(String),
     /// How to read what is above.
