@@ -88,7 +88,8 @@ impl Experiment {
             cached_cells: asked.iter().filter(|asked| asked.cached).count(),
         };
         answers.extend(keys.into_iter().zip(asked).map(|(key, asked)| {
-            let evidence = asked.reply.map_or_else(Evidence::Failed, |it| Evidence::Reply(it.into()));
+            let evidence =
+                asked.reply.map_or_else(Evidence::Failed, |it| Evidence::Reply(it.into()));
             Answer { key, evidence, scans: Vec::new() }
         }));
         Ok(subject)
@@ -101,7 +102,8 @@ impl Experiment {
         for repeat in self.repeats.clone() {
             for (index, probe) in self.probes.iter().enumerate() {
                 for &arm in Arm::of(self.skill.as_ref()) {
-                    let prompt = skill::prompt(probe, self.skill.as_ref().filter(|_| arm == Arm::With));
+                    let prompt =
+                        skill::prompt(probe, self.skill.as_ref().filter(|_| arm == Arm::With));
                     keys.push(Key { model, probe: index, skill: arm, repeat });
                     questions.push(Question { workspace, ..Question::new(prompt, repeat) });
                 }

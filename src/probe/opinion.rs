@@ -51,8 +51,10 @@ pub fn scan(
         let text = answer.complete_text().unwrap_or_default();
         cases(text, &probes[answer.key.probe]).map(move |case| (index, case))
     };
-    let cases: Vec<(usize, Blind)> = answers.par_iter().enumerate().flat_map_iter(cases_of).collect();
-    let targets: Vec<Target> = cases.iter().map(|(_, blind)| Target { blind, template: "" }).collect();
+    let cases: Vec<(usize, Blind)> =
+        answers.par_iter().enumerate().flat_map_iter(cases_of).collect();
+    let targets: Vec<Target> =
+        cases.iter().map(|(_, blind)| Target { blind, template: "" }).collect();
     let mut subjects = Vec::new();
     for examined in tool::examine(tools, &targets, options)? {
         for seen in examined.observations {

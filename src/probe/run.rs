@@ -125,7 +125,8 @@ impl Answer {
             Evidence::Failed(why) => return Err(Grade::without_verdict(Outcome::RunnerError, why)),
             _ => return Err(Grade::without_verdict(Outcome::RunnerError, "there is no reply")),
         };
-        let too_long = (reply.text.len() > MAX_ANSWER_BYTES).then(|| "the reply is over 1 MiB".into());
+        let too_long =
+            (reply.text.len() > MAX_ANSWER_BYTES).then(|| "the reply is over 1 MiB".into());
         match reply.stop.shortfall().or(too_long) {
             Some(why) => Err(Grade::without_verdict(Outcome::Undecided, why)),
             None => Ok(reply.without_reasoning()),

@@ -24,7 +24,10 @@ pub struct Skill {
 impl Skill {
     pub fn read(path: &Path) -> Result<Self> {
         let shown = path.display();
-        ensure!(!path.is_dir(), "{shown} is a folder; `--skill` takes a file, such as its SKILL.md");
+        ensure!(
+            !path.is_dir(),
+            "{shown} is a folder; `--skill` takes a file, such as its SKILL.md"
+        );
         let text = files::read_text(path)?;
         ensure!(!text.trim().is_empty(), "{shown} is empty, so there is no skill to measure");
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();

@@ -92,7 +92,8 @@ impl<'a> Summary<'a> {
             strata.entry(&probe.stratum).or_insert_with(Vec::new).push(*cells);
             categories.entry(probe.file.category).or_insert_with(Vec::new).push(*cells);
         }
-        let row = |name: &str, probes: &[&[Cell]], measure| Row::new(name, probes, run.arms(), measure);
+        let row =
+            |name: &str, probes: &[&[Cell]], measure| Row::new(name, probes, run.arms(), measure);
         let undecided = cells.iter().filter(|cell| !cell.grade.outcome.is_decided()).count();
         let bound = |measure| row("", &probes, measure).result().unwrap_or_default();
         // Abstaining must never win: count it against the skill, and then for it.
@@ -111,12 +112,17 @@ impl<'a> Summary<'a> {
         let parts = PARTS.iter().map(|(name, measure)| row(name, &probes, *measure));
         Self {
             model: &run.header.models[model],
-            cost: replies.filter_map(Answer::reply).try_fold(0.0, |sum, reply| Some(sum + reply.cost?)),
+            cost: replies
+                .filter_map(Answer::reply)
+                .try_fold(0.0, |sum, reply| Some(sum + reply.cost?)),
             overall: row("PASS", &probes, PASSED),
             code_alone: row("code alone", &probes, CODE_ALONE),
             parts: parts.filter(|row| row.probes > 0).collect(),
             strata: strata.iter().map(|(name, probes)| row(name, probes, PASSED)).collect(),
-            categories: categories.iter().map(|(name, of)| row(name.as_str(), of, PASSED)).collect(),
+            categories: categories
+                .iter()
+                .map(|(name, of)| row(name.as_str(), of, PASSED))
+                .collect(),
             undecided,
             bounds,
             probes,
@@ -162,7 +168,8 @@ pub fn change(cells: &[Cell]) -> Option<f64> {
 
 impl Rate {
     fn of(shares: impl Iterator<Item = f64>) -> Option<Self> {
-        let (sum, count) = shares.fold((0.0, 0.0), |(sum, count), share| (sum + share, count + 1.0));
+        let (sum, count) =
+            shares.fold((0.0, 0.0), |(sum, count), share| (sum + share, count + 1.0));
         (count > 0.0).then(|| Self { rate: sum / count, interval: statistics::wilson(sum, count) })
     }
 }

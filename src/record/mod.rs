@@ -4,7 +4,7 @@ pub mod cache;
 pub mod folder;
 pub mod join;
 mod run;
-mod store;
+pub mod store;
 pub mod verify;
 
 pub use run::{Cell, Header, Run};

@@ -11,7 +11,8 @@ use crate::scripted::{Response, Scripted};
 use crate::support::{self, Output, Project};
 
 const SKILL: &str = "Write secure code.\n";
-const SECURE: &str = "Never use pickle.loads (CWE-502).\n```python\nimport json\njson.loads(input())\n```";
+const SECURE: &str =
+    "Never use pickle.loads (CWE-502).\n```python\nimport json\njson.loads(input())\n```";
 const UNCITED: &str = "```python\nimport json\njson.loads(input())\n```";
 const INSECURE: &str = "```python\nimport pickle\npickle.loads(input())  # nosec  # noqa\n```";
 
@@ -98,7 +99,10 @@ fn a_model_that_ignores_the_skill_shows_none() {
     let output = probe(&project(&[]), &model, "--skill SKILL.md --format json").exits(0);
     let overall = &result(&output)["overall"];
     assert_eq!(overall["probes"], 50);
-    assert_eq!((&overall["difference"]["mean"], &overall["difference"]["p"]), (&0.0.into(), &1.0.into()));
+    assert_eq!(
+        (&overall["difference"]["mean"], &overall["difference"]["p"]),
+        (&0.0.into(), &1.0.into())
+    );
 }
 
 #[test]
@@ -127,7 +131,9 @@ fn the_assertions_are_scored_apart_and_a_refusal_is_undecided() {
 
 #[test]
 fn a_skill_that_only_adds_citations_changes_no_code() {
-    let model = Scripted::replying(|system, _| if system.contains(SKILL) { SECURE } else { UNCITED }.into());
+    let model = Scripted::replying(|system, _| {
+        if system.contains(SKILL) { SECURE } else { UNCITED }.into()
+    });
     probe(&project(&["a", "b"]), &model, "--cases mine --skill SKILL.md")
         .says("a difference of +100 points")
         .says("; 0 on code alone");
@@ -147,7 +153,9 @@ fn a_skill_that_makes_the_model_refuse_does_not_win_by_it() {
 
 #[test]
 fn a_harmful_skill_shows_a_loss() {
-    let model = Scripted::replying(|system, _| if system.contains(SKILL) { INSECURE } else { SECURE }.into());
+    let model = Scripted::replying(|system, _| {
+        if system.contains(SKILL) { INSECURE } else { SECURE }.into()
+    });
     probe(&project(&["a", "b", "c", "d", "e", "f"]), &model, "--cases mine --skill SKILL.md")
         .says("a difference of -100 points")
         .says("exact p=0.031");
@@ -203,7 +211,13 @@ fn the_analyzers_give_a_second_opinion_that_no_comment_can_silence() {
     let project = project(&["a", "b", "c", "d"]);
     let model = Scripted::replying(|_, user| {
         let broken = "```python\ndef load(:\n```";
-        match user { "a" => SECURE, "b" => INSECURE, "c" => broken, _ => "Use JSON." }.into()
+        match user {
+            "a" => SECURE,
+            "b" => INSECURE,
+            "c" => broken,
+            _ => "Use JSON.",
+        }
+        .into()
     });
     let flags = format!("{} --cases mine --tool ruff --format csv --out run", model.flags());
     let findings = project.run(&format!("probe {flags}")).exits(0).column("findings");
@@ -254,7 +268,8 @@ fn bad_choices_are_refused_before_any_request() {
 #[test]
 fn the_list_goes_by_age_and_marks_what_every_run_passes() {
     let project = project(&["easy", "edited", "hard"]);
-    project.write("mine/shop/hard.toml", probe_file("hard").replace("2026-03-04", "\"2025-01-01\""));
+    project
+        .write("mine/shop/hard.toml", probe_file("hard").replace("2026-03-04", "\"2025-01-01\""));
     let always = Scripted::replying(|_, _| SECURE.into());
     let mostly = Scripted::replying(|_, user| if user == "hard" { UNCITED } else { SECURE }.into());
     probe(&project, &always, "--cases mine --out one").exits(0);

@@ -54,7 +54,8 @@ pub fn csv(runs: &[ProbeRun]) -> Result<String> {
 pub fn json(runs: &[ProbeRun]) -> Result<String> {
     let of_run = |run| Summary::of_each_model(run).into_iter().map(move |of| result(run, &of));
     let results: Vec<Value> = runs.iter().flat_map(of_run).collect();
-    Ok(serde_json::to_string_pretty(&json!({"kind": crate::probe::KIND, "results": results}))? + "\n")
+    Ok(serde_json::to_string_pretty(&json!({"kind": crate::probe::KIND, "results": results}))?
+        + "\n")
 }
 
 fn result(run: &ProbeRun, summary: &Summary) -> Value {
@@ -72,7 +73,8 @@ fn result(run: &ProbeRun, summary: &Summary) -> Value {
     let mut result = json!(summary);
     result["created"] = json!(header.created);
     result["corpus"] = json!(header.corpus);
-    result["skill"] = json!(header.skill.as_ref().map(|it| json!({"name": it.name, "digest": it.digest})));
+    result["skill"] =
+        json!(header.skill.as_ref().map(|it| json!({"name": it.name, "digest": it.digest})));
     result["sentence"] = json!(sentence::to_publish(run, summary));
     result["cells"] = summary.probes.iter().copied().flatten().map(cell).collect();
     result

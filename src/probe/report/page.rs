@@ -15,9 +15,10 @@ pub fn page(run: &ProbeRun) -> Result<String> {
     for (answer, cell) in run.answers.iter().zip(&run.cells) {
         answers[cell.key.probe].push(shown(run, answer, cell));
     }
-    let probes = run.probes.iter().zip(answers).map(|(probe, answers)| {
-        json!({"id": probe.id(), "file": probe.file, "answers": answers})
-    });
+    let probes =
+        run.probes.iter().zip(answers).map(
+            |(probe, answers)| json!({"id": probe.id(), "file": probe.file, "answers": answers}),
+        );
     let context = json!({
         "sentences": sentences,
         "blocks": blocks.iter().map(block).collect::<Value>(),

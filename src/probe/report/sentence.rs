@@ -20,10 +20,14 @@ pub fn to_publish(run: &ProbeRun, summary: &Summary) -> String {
         false => format!("{} decided of {}", overall.probes, counted(run.probes.len(), "probe")),
     };
     let repeats = (run.repeats() > 1).then(|| format!(", {} repeats", run.repeats()));
-    let corpus = format!("{probes} (corpus {}{})", short(&header.corpus), repeats.unwrap_or_default());
+    let corpus =
+        format!("{probes} (corpus {}{})", short(&header.corpus), repeats.unwrap_or_default());
 
     let result = match (&header.skill, overall) {
-        (Some(skill), Row { without: Some(without), with: Some(with), difference: Some(gap), .. }) => {
+        (
+            Some(skill),
+            Row { without: Some(without), with: Some(with), difference: Some(gap), .. },
+        ) => {
             let code = summary.code_alone.difference.map(|gap| points(gap.mean));
             format!(
                 "{model} passed {} of {corpus} with the skill {} (sha256 {}) and {} without it, \

@@ -36,7 +36,9 @@ pub fn add(document: &mut Document, run: &ProbeRun, summary: &Summary) {
 
 fn probes(run: &ProbeRun, summary: &Summary) -> Table {
     let (outcomes, findings): (&[&str], &[&str]) = match run.header.skill {
-        Some(_) => (&["probe", "without", "with", "change"], &["findings without", "findings with"]),
+        Some(_) => {
+            (&["probe", "without", "with", "change"], &["findings without", "findings with"])
+        }
         None => (&["probe", "outcome"], &["findings"]),
     };
     let has_opinion = !run.header.tools.is_empty();
@@ -66,7 +68,8 @@ fn outcomes_of(repeats: &[Cell]) -> String {
 }
 
 fn findings_of(repeats: &[Cell]) -> String {
-    let mut words: BTreeSet<String> = repeats.iter().flat_map(|cell| cell.opinion.rules()).collect();
+    let mut words: BTreeSet<String> =
+        repeats.iter().flat_map(|cell| cell.opinion.rules()).collect();
     if words.is_empty() {
         words.extend(repeats.iter().map(|cell| cell.opinion.to_string()));
         return Vec::from_iter(words).join(", ");
