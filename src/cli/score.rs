@@ -1,13 +1,103 @@
 //! `sinkbench score`
 
-use anyhow::{Result, bail};
+use std::path::PathBuf;
 
-use super::Status;
+use anyhow::Result;
+use clap::builder::NonEmptyStringValueParser;
 
-/// Judge results made elsewhere
+use super::args::{CaseArgs, FormatArg};
+use super::{Status, console, finish, stage};
+use crate::corpus::check;
+use crate::finding::{Severity, evidence::Interpretation, sarif::Locations};
+use crate::judge::Matching;
+use crate::record::{Header, Run, folder::Destination};
+use crate::stage::Case;
+use crate::subject::Kind;
+use crate::subject::elsewhere::{self, Declaration, Originals};
+
+/// Judge results made elsewhere: SARIF logs or model reviews
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  sinkbench score --name vendor a.sarif b.sarif --profile native --language java
+  sinkbench score --name reviewer replies/ --mutate --seed 8151623421089
+  sinkbench score --name bandit Bandit.sarif --cases owasp --cwe exact
 
-pub fn execute(_: Args) -> Result<Status> {
-    bail!("not built yet")
+Choose the cases as you did for `stage`.")]
+pub struct Args {
+    /// Results files, or folders of them. A file named after a case's id is that case's alone
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// What reports call the subject
+    #[arg(long, value_parser = NonEmptyStringValueParser::new())]
+    name: String,
+    /// tool or model [default: tool for SARIF, model for reviews]
+    #[arg(long)]
+    kind: Option<Kind>,
+    /// The subject's version [default: what the logs say]
+    #[arg(long, value_name = "TEXT")]
+    subject_version: Option<String>,
+    /// How a finding's CWE must match a native pair's: group, exact or any
+    #[arg(long, value_name = "HOW", default_value = "group")]
+    cwe: Matching,
+    /// A TOML file with lines such as `"java.sqli" = 89`, which replace those rules' CWEs
+    #[arg(long, value_name = "FILE")]
+    cwe_map: Option<PathBuf>,
+    /// Where a SARIF result lies: all, first or last of its locations, flow-end or related
+    #[arg(long, value_name = "WHICH", default_value_t)]
+    locations: Locations,
+    /// Leave out findings below low, medium, high or critical
+    #[arg(long, value_name = "LEVEL")]
+    min_severity: Option<Severity>,
+    /// Count a log's silence although it says that its run failed
+    #[arg(long)]
+    accept_failed_run: bool,
+    /// The run's folder [default: a new one in reports/]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    format: FormatArg,
+    #[command(flatten)]
+    cases: CaseArgs,
+}
+
+pub fn execute(args: Args) -> Result<Status> {
+    let declaration = args.declaration()?;
+    let destination = Destination::new(args.out.clone())?;
+    let read = || elsewhere::read_all(&args.paths, args.locations);
+    let (results, corpus) = rayon::join(read, || corpus(&args.cases));
+    let (header, cases, originals) = corpus?;
+    let (examined, warnings) = elsewhere::examine(results?, &cases, &originals, &declaration)?;
+    warnings.iter().for_each(|warning| console::warn(warning));
+    let run = Run::judge(header, cases, vec![examined]);
+    finish::save_and_show(&run, destination, args.format.format)
+}
+
+fn corpus(choice: &CaseArgs) -> Result<(Header, Vec<Case>, Originals)> {
+    let all = CaseArgs { cases: choice.cases.clone(), ..CaseArgs::default() }.all_pairs()?;
+    // A mutant's lines are not its original's.
+    let originals = if choice.mutate { Originals::default() } else { Originals::of(&all) };
+    let pairs = choice.filter().apply(all)?;
+    let header = Header::now(choice.seed, check::digest(&pairs), choice.shard);
+    Ok((header, stage::handed_over(choice, pairs)?, originals))
+}
+
+impl Args {
+    fn declaration(&self) -> Result<Declaration> {
+        let cwes = self.cwe_map.as_deref().map(elsewhere::read_cwe_map).transpose()?;
+        Ok(Declaration {
+            name: self.name.clone(),
+            kind: self.kind,
+            version: self.subject_version.clone(),
+            interpretation: Interpretation {
+                cwes: cwes.unwrap_or_default(),
+                min_severity: self.min_severity,
+                ..Interpretation::default()
+            },
+            matching: self.cwe,
+            locations: self.locations,
+            accept_failed_run: self.accept_failed_run,
+            seed: self.cases.seed,
+        })
+    }
 }

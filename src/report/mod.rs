@@ -3,6 +3,7 @@
 pub mod diff;
 pub mod drilldown;
 pub mod explain;
+pub mod findings;
 pub mod html;
 pub mod sarif;
 pub mod scorecards;

@@ -1,1 +1,71 @@
-//! The blinded trees, for a subject that runs elsewhere.
+//! The blinded cases as a folder to hand over. Nothing in it tells which case is which.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use similar::TextDiff;
+
+use super::{Blind, Case, project};
+use crate::corpus::Polarity;
+use crate::support::{digest, files::Tree};
+
+pub const SIDES: [&str; 2] = ["a", "b"];
+
+/// The folder that a case goes to. Twins never share one, so that no scan sees both.
+pub fn side(case: &Case, seed: u64) -> &'static str {
+    let is_heads = digest::of_value(&("side", seed, case.about.key())).as_str() < "8";
+    SIDES[usize::from(is_heads == (case.polarity == Polarity::Positive))]
+}
+
+/// Sorted by path, so that not even the order of writing follows the labels.
+pub fn tree(cases: &[Case], seed: u64) -> Tree {
+    let mut tree = Tree::new();
+    for name in SIDES {
+        let on_side = cases.iter().filter(|case| side(case, seed) == name);
+        let mut blinds: Vec<&Blind> = on_side.map(|case| &case.blind).collect();
+        blinds.sort_by_key(|blind| &blind.id);
+        for Blind { id, files, .. } in &blinds {
+            let placed = files.iter().map(|(path, text)| (format!("{name}/{id}/{path}"), text));
+            tree.extend(placed.map(|(path, text)| (path, text.clone())));
+        }
+        let project = project::files(&blinds).into_iter();
+        tree.extend(project.map(|(path, text)| (format!("{name}/{path}"), text)));
+    }
+    for Case { blind, .. } in cases {
+        if let Some(change) = &blind.pull_request {
+            let text = format!("{}\n{}", change.description, change.thread);
+            tree.insert(format!("changes/{}.md", blind.id), text);
+            tree.insert(format!("changes/{}.diff", blind.id), diff(blind));
+        }
+    }
+    let declared = cases.iter().map(|case| &case.blind);
+    let endpoints: BTreeMap<_, _> =
+        declared.filter_map(|blind| Some((&blind.id, blind.endpoints.as_ref()?))).collect();
+    if !endpoints.is_empty() {
+        let json = serde_json::to_string_pretty(&endpoints).expect("the keys are strings");
+        tree.insert("endpoints.json".into(), json + "\n");
+    }
+    tree
+}
+
+/// A patch that `git apply --reverse` takes in the case's folder, to give the base.
+fn diff(blind: &Blind) -> String {
+    let touched = blind.pull_request.iter().flat_map(|change| &change.before);
+    let of_file = |(path, before): (&String, &Option<String>)| {
+        let (before, after) = (before.as_deref(), blind.files.get(path).map(String::as_str));
+        let name = |root: &str, text: Option<&str>| {
+            text.map_or_else(|| "/dev/null".to_owned(), |_| format!("{root}/{path}"))
+        };
+        let diff = TextDiff::from_lines(before.unwrap_or_default(), after.unwrap_or_default());
+        diff.unified_diff().header(&name("a", before), &name("b", after)).to_string()
+    };
+    touched.map(of_file).collect()
+}
+
+/// Refuses a folder that holds anything: what is there could be lost, or be taken for a case.
+pub fn require_empty(dir: &Path) -> Result<()> {
+    let is_free = !dir.exists() || dir.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+    ensure!(is_free, "{} exists and is not an empty folder; choose another `--out`", dir.display());
+    Ok(())
+}

@@ -8,6 +8,7 @@ pub mod export;
 mod java;
 pub mod mutate;
 pub mod names;
+mod project;
 
 use std::path::Path;
 

@@ -11,7 +11,7 @@ mod wire;
 
 use anyhow::{Context, Result, bail, ensure};
 
-pub use places::Place;
+pub use places::{Locations, Place};
 pub use split::split;
 pub use text::{decode, mend_surrogates};
 
@@ -36,7 +36,7 @@ pub struct Run {
 }
 
 /// One result, whether or not it is an alarm.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Entry {
     pub rule: String,
     pub cwes: Vec<Cwe>,
@@ -50,14 +50,17 @@ pub struct Entry {
 
 /// The output of a tool that we ran. Its suppressions count as alarms: a case may not silence it.
 pub fn read(text: &str) -> Result<Log> {
+    read_at(text, Locations::All)
+}
+
+pub fn read_at(text: &str, locations: Locations) -> Result<Log> {
     let mut log = Log::default();
-    for run in runs(text)? {
+    for run in runs(text, locations)? {
         run.require_results()?;
-        if run.has_failed && run.notices.iter().all(|notice| notice.file.is_none()) {
-            log.notices.extend(run.notices);
+        let is_unexplained = run.has_failed && run.notices.iter().all(|said| said.file.is_none());
+        log.notices.extend(run.notices);
+        if is_unexplained {
             log.notices.push(Notice { file: None, message: "the run did not succeed".into() });
-        } else {
-            log.notices.extend(run.notices);
         }
         let alarms = run.results.into_iter().flatten().filter(Entry::is_alarm);
         log.findings.extend(alarms.map(Finding::from));
@@ -66,8 +69,8 @@ pub fn read(text: &str) -> Result<Log> {
     Ok(log)
 }
 
-pub fn runs(text: &str) -> Result<Vec<Run>> {
-    Ok(parse(text)?.iter_mut().map(Run::take).collect())
+pub fn runs(text: &str, locations: Locations) -> Result<Vec<Run>> {
+    Ok(parse(text)?.iter_mut().map(|run| Run::take(run, locations)).collect())
 }
 
 fn parse(text: &str) -> Result<Vec<wire::Run<'_>>> {
@@ -86,16 +89,16 @@ fn parse(text: &str) -> Result<Vec<wire::Run<'_>>> {
         );
     }
     let runs = log.context("this is not well-formed SARIF")?.runs;
-    ensure!(!runs.is_empty(), "`runs` is null, empty or missing: the producer failed");
+    ensure!(!runs.is_empty(), "`runs` is null or missing, or empty: the producer failed");
     Ok(runs)
 }
 
 impl Run {
     /// Frees each of the log's results as it is read.
-    fn take(run: &mut wire::Run) -> Self {
+    fn take(run: &mut wire::Run, locations: Locations) -> Self {
         let results = run.results.take();
         let rules = Rules::of(run);
-        let read = |result| Entry::new(&result, &rules, run);
+        let read = |result| Entry::new(&result, &rules, run, locations);
         let driver = &run.tool.driver;
         Self {
             tool: driver.name.text().unwrap_or_default().into_owned(),
@@ -121,7 +124,7 @@ impl Run {
 }
 
 impl Entry {
-    fn new(result: &wire::Outcome, rules: &Rules, run: &wire::Run) -> Self {
+    fn new(result: &wire::Outcome, rules: &Rules, run: &wire::Run, locations: Locations) -> Self {
         let (id, rule) = rules.find(result);
         let Traits { mut cwes, severity } = Traits::of(result.properties);
         let taxa: Vec<Reference> = result.taxa.parse();
@@ -136,8 +139,6 @@ impl Entry {
             let status = entry.status.text().or(entry.state.text());
             status.is_none_or(|status| status.eq_ignore_ascii_case("accepted"))
         };
-        let mut places = Vec::with_capacity(result.locations.len());
-        places.extend(result.locations.iter().filter_map(|at| places::place(at, run)));
         let templates = rule.map(|rule| rule.message_strings).unwrap_or_default();
         Self {
             rule: id,
@@ -147,7 +148,7 @@ impl Entry {
                 .or_else(|| rules::level(result.level))
                 .or_else(|| rule?.level),
             message: wire::message_text(result.message, templates),
-            places,
+            places: places::of_result(result, run, locations),
             kind: among(&["pass", "notApplicable", "informational", "review", "open"], result.kind)
                 .unwrap_or("fail"),
             baseline: among(&["new", "unchanged", "updated", "absent"], result.baseline_state),

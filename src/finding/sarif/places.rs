@@ -5,6 +5,24 @@ use percent_encoding::percent_decode_str;
 use super::wire::{self, ArtifactLocation, Run};
 use crate::corpus::markers::Lines;
 use crate::finding::Location;
+use crate::support::config::keywords;
+
+keywords! {
+    /// Which of a result's places say where the flaw is. Producers differ, and logs do not tell.
+    #[derive(Default)]
+    Locations, "choice of locations" {
+        /// Every entry of `locations`.
+        #[default]
+        All = "all" | "any",
+        First = "first",
+        /// For a tool that lists the whole trace there, sink last.
+        Last = "last",
+        /// The last step of each code flow, for a tool that reports at the source.
+        FlowEnd = "flow-end",
+        /// `locations` and `relatedLocations`.
+        Related = "related",
+    }
+}
 
 /// A location as the log writes it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,23 +31,76 @@ pub struct Place {
     pub lines: Option<Lines>,
     /// It ends before the first column of its last line, and so covers none of that line.
     pub stops_short: bool,
+    /// For a region that has no lines.
+    pub offsets: Option<Offsets>,
+}
+
+/// The first and the last unit that a region covers, counted from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Offsets {
+    Characters(usize, usize),
+    Bytes(usize, usize),
+}
+
+impl Offsets {
+    /// `text` must be the very file that was scanned.
+    pub fn lines_in(self, text: &str) -> Option<Lines> {
+        let byte = |character| Some(text.char_indices().nth(character)?.0);
+        let (first, last) = match self {
+            Self::Characters(first, last) => (byte(first)?, byte(last)?),
+            Self::Bytes(first, last) => (first, last),
+        };
+        let line = |at| Some(text.as_bytes().get(..at)?.split(|byte| *byte == b'\n').count());
+        Some(Lines { start: line(first)?, end: line(last)? })
+    }
 }
 
 impl From<Place> for Location {
-    fn from(Place { file, lines, stops_short }: Place) -> Self {
+    fn from(Place { file, lines, stops_short, .. }: Place) -> Self {
         let covered = |lines: Lines| Lines { end: lines.end - usize::from(stops_short), ..lines };
         Self { file, lines: lines.map(covered) }
     }
 }
 
-pub fn place(location: &wire::Location, run: &Run) -> Option<Place> {
+pub fn of_result(result: &wire::Outcome, run: &Run, chosen: Locations) -> Vec<Place> {
+    let read = |location: &wire::Location| place(location, run);
+    let mut own = result.locations.iter().filter_map(read);
+    let mut places = Vec::with_capacity(result.locations.len());
+    match chosen {
+        Locations::All => {}
+        Locations::First => return own.next().into_iter().collect(),
+        Locations::Last => return own.next_back().into_iter().collect(),
+        Locations::Related => {
+            let related: Vec<wire::Location> = result.related_locations.parse();
+            return own.chain(related.iter().filter_map(read)).collect();
+        }
+        Locations::FlowEnd => {
+            let flows: Vec<wire::CodeFlow> = result.code_flows.parse();
+            let threads = flows.iter().flat_map(|flow| &flow.thread_flows);
+            places.extend(threads.filter_map(|thread| read(&thread.locations.last()?.location)));
+            places.dedup();
+        }
+    }
+    if places.is_empty() {
+        places.extend(own);
+    }
+    places
+}
+
+fn place(location: &wire::Location, run: &Run) -> Option<Place> {
     let wire::PhysicalLocation { artifact_location, region } = &location.physical_location;
     let start = region.start_line.number().filter(|line| *line > 0);
     let lines = start
         .map(|start| Lines { start, end: region.end_line.number().unwrap_or(start).max(start) });
     let stops_short =
         lines.is_some_and(|lines| lines.count() > 1) && region.end_column.number() == Some(1);
-    Some(Place { file: path(artifact_location, run)?, lines, stops_short })
+    let span = |offset: wire::Loose, length: wire::Loose, unit: fn(usize, usize) -> Offsets| {
+        let first = offset.number().filter(|_| lines.is_none())?;
+        Some(unit(first, first.saturating_add(length.number().unwrap_or(0).saturating_sub(1))))
+    };
+    let offsets = span(region.char_offset, region.char_length, Offsets::Characters)
+        .or_else(|| span(region.byte_offset, region.byte_length, Offsets::Bytes));
+    Some(Place { file: path(artifact_location, run)?, lines, stops_short, offsets })
 }
 
 /// A base that the log does not define is the root of the scan, so the path stays relative.

@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{Entry, Run, mend_surrogates, places, wire};
+use super::{Entry, Locations, Run, mend_surrogates, places, wire};
 use crate::finding::{Notice, Split, Splitting};
 
 /// What ties a result to the rest of its log, or to the machine and the moment.
@@ -39,7 +39,7 @@ struct Excerpt {
 pub fn split(text: &str, how: &Splitting) -> Result<Split> {
     let text = mend_surrogates(text.trim_start_matches('\u{feff}'));
     let mut wires = super::parse(&text)?;
-    let runs: Vec<Run> = wires.iter_mut().map(Run::take).collect();
+    let runs: Vec<Run> = wires.iter_mut().map(|run| Run::take(run, Locations::All)).collect();
     let mut whole: Value = serde_json::from_str(&text)?;
     let mut excerpts = vec![Excerpt::default(); how.cases];
     let everyone = || (0..how.cases).collect::<BTreeSet<_>>();

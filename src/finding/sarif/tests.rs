@@ -123,6 +123,26 @@ fn every_location_is_kept_and_no_line_is_made_up() {
 }
 
 #[test]
+fn flows_and_related_locations_count_only_when_chosen() {
+    let flow = json!({"threadFlows": [{"locations": [{"location": at("a", 3)}, {"location": at("a", 4)}]}]});
+    let text = log(json!({"results": [
+        {"locations": [at("a", 1), at("a", 2)], "codeFlows": [flow], "relatedLocations": [at("a", 5)]},
+        {"locations": [at("b", 1)]},
+    ]}));
+    for (chosen, expected) in [
+        (Locations::All, "a:1 a:2 b:1"),
+        (Locations::First, "a:1 b:1"),
+        (Locations::Last, "a:2 b:1"),
+        (Locations::FlowEnd, "a:4 b:1"),
+        (Locations::Related, "a:1 a:2 a:5 b:1"),
+    ] {
+        let findings = read_at(&text, chosen).unwrap().findings;
+        let cited = findings.iter().flat_map(|finding| &finding.locations);
+        assert_eq!(cited.map(ToString::to_string).collect::<Vec<_>>().join(" "), expected);
+    }
+}
+
+#[test]
 fn any_encoding_and_half_a_character_are_read() {
     let text =
         r#"{"runs": [{"results": [{"message": {"text": "é\ud83d \ud83d\ude00 \\ud83d"}}]}]}"#;

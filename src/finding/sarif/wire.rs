@@ -110,6 +110,8 @@ lenient! {
         baseline_state: Loose<'a>,
         message: Loose<'a>,
         locations: Box<[Location<'a>]>,
+        related_locations: Loose<'a>,
+        code_flows: Loose<'a>,
         suppressions: Loose<'a>,
         taxa: Loose<'a>,
         properties: Loose<'a>,
@@ -119,7 +121,18 @@ lenient! {
     Location { physical_location: PhysicalLocation<'a> }
     PhysicalLocation { artifact_location: ArtifactLocation<'a>, region: Region<'a> }
     ArtifactLocation { uri: Loose<'a>, uri_base_id: Loose<'a>, index: Loose<'a> }
-    Region { start_line: Loose<'a>, end_line: Loose<'a>, end_column: Loose<'a> }
+    Region {
+        start_line: Loose<'a>,
+        end_line: Loose<'a>,
+        end_column: Loose<'a>,
+        char_offset: Loose<'a>,
+        char_length: Loose<'a>,
+        byte_offset: Loose<'a>,
+        byte_length: Loose<'a>,
+    }
+    CodeFlow { thread_flows: Vec<ThreadFlow<'a>> }
+    ThreadFlow { locations: Vec<Step<'a>> }
+    Step { location: Location<'a> }
     Artifact { location: ArtifactLocation<'a>, roles: Loose<'a> }
     Invocation {
         execution_successful: Loose<'a>,

@@ -1,0 +1,67 @@
+//! Results files: finding them, and telling SARIF from a model's review.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use rayon::prelude::*;
+
+use crate::finding::reply::{Reply, Stop};
+use crate::finding::sarif::{self, Locations};
+use crate::support::files;
+
+const MAX_LOG_BYTES: u64 = 2 << 30;
+/// What else a folder holds, such as a scanner's own HTML report, is passed over.
+const ENDINGS: [&str; 4] = ["sarif", "json", "txt", "md"];
+
+pub struct Results(pub Vec<ResultsFile>);
+
+pub struct ResultsFile {
+    pub path: PathBuf,
+    pub content: Content,
+}
+
+pub enum Content {
+    Sarif(Vec<sarif::Run>),
+    /// Anything that does not claim to be SARIF. Whether it is a review shows when it is read.
+    Review(Box<Reply>),
+    /// SARIF that cannot be read, and why.
+    Broken(String),
+}
+
+/// Reads the given files, and those at any depth of the given folders.
+pub fn read_all(paths: &[PathBuf], locations: Locations) -> Result<Results> {
+    let mut found = BTreeSet::new();
+    for path in paths {
+        if !path.is_dir() {
+            found.insert(path.clone());
+            continue;
+        }
+        let has_ending = |name: &String| {
+            name.rsplit_once('.').is_some_and(|(_, end)| ENDINGS.contains(&&*end.to_lowercase()))
+        };
+        let names: Vec<String> = files::list(path)?.into_iter().filter(has_ending).collect();
+        ensure!(!names.is_empty(), "{} holds no .{} file", path.display(), ENDINGS.join(", ."));
+        found.extend(names.iter().map(|name| path.join(name)));
+    }
+    let file = |path: PathBuf| Ok(ResultsFile { content: read(&path, locations)?, path });
+    Ok(Results(found.into_par_iter().map(file).collect::<Result<_>>()?))
+}
+
+pub fn read(path: &Path, locations: Locations) -> Result<Content> {
+    let bytes = files::read_at_most(path, MAX_LOG_BYTES)?;
+    let text = sarif::decode(&bytes);
+    let claims_to_be_sarif = || {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let has_key = text.contains("\"runs\"") || text.contains("\"$schema\"");
+        name.contains(".sarif") || (has_key && !text.contains("\"findings\""))
+    };
+    Ok(match sarif::runs(&text, locations) {
+        Ok(runs) => Content::Sarif(runs),
+        Err(error) if claims_to_be_sarif() => Content::Broken(format!("{error:#}")),
+        Err(_) => {
+            let text = sarif::mend_surrogates(&text).replace("\r\n", "\n");
+            Content::Review(Box::new(Reply::new(text, Stop::Complete)))
+        }
+    })
+}

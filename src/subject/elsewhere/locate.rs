@@ -1,0 +1,218 @@
+//! Finds the case and the file that a path means, whichever machine and folder it was written in.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::Path;
+
+use crate::corpus::{Pair, Polarity};
+use crate::finding::paths::{self, segments};
+use crate::stage::Case;
+
+/// Where the files of a corpus lie when they are not staged. It holds the pairs that were not
+/// chosen too, so that a path into one of those is not taken for a like path of a chosen one.
+#[derive(Default)]
+pub struct Originals {
+    /// By file name.
+    places: HashMap<String, Vec<Original>>,
+}
+
+struct Original {
+    /// From the file's name upwards.
+    segments: Vec<String>,
+    /// How many of them lie inside the suite or the pair, and so are the same on any machine.
+    fixed: usize,
+    /// More than one for a helper that the cases of a suite share.
+    owners: Vec<Owner>,
+}
+
+struct Owner {
+    pair: String,
+    polarity: Polarity,
+    own_path: String,
+}
+
+impl Originals {
+    pub fn of(pairs: &[Pair]) -> Self {
+        let mut by_path: BTreeMap<(String, usize), Vec<Owner>> = BTreeMap::new();
+        for (pair, half) in pairs.iter().flat_map(|pair| pair.halves.iter().map(move |h| (pair, h)))
+        {
+            let mut add = |path: String, fixed: usize, own_path: &String| {
+                let (pair, polarity) = (pair.about.key(), half.polarity);
+                let owner = Owner { pair, polarity, own_path: own_path.clone() };
+                by_path.entry((path, fixed)).or_default().push(owner);
+            };
+            for own in half.files.keys() {
+                add(pair.path_of(half.polarity, own), segments(own).count() + 2, own);
+            }
+            for (own, original) in &half.original_paths {
+                add(original.clone(), segments(original).count(), own);
+            }
+        }
+        let mut places: HashMap<String, Vec<Original>> = HashMap::new();
+        for ((path, fixed), owners) in by_path {
+            let segments: Vec<String> = segments(&path).rev().map(String::from).collect();
+            let name = segments.first().cloned().unwrap_or_default();
+            places.entry(name).or_default().push(Original { segments, fixed, owners });
+        }
+        // Sorted, the places that share most with a path are its neighbours.
+        places.values_mut().for_each(|list| list.sort_by(|a, b| a.segments.cmp(&b.segments)));
+        Self { places }
+    }
+
+    /// The places that share the longest ending with `cited`, and that ending's length.
+    fn nearest(&self, cited: &[&str]) -> (&[Original], usize) {
+        let named = cited.last().and_then(|name| self.places.get(*name));
+        let (mut places, mut shared) = (named.map_or(&[][..], Vec::as_slice), 1);
+        for part in cited.iter().rev().skip(1) {
+            let order =
+                |at: &Original| at.segments.get(shared).map(String::as_str).cmp(&Some(part));
+            let from = places.partition_point(|at| order(at).is_lt());
+            let to = places.partition_point(|at| order(at).is_le());
+            if from == to {
+                break;
+            }
+            (places, shared) = (&places[from..to], shared + 1);
+        }
+        (places, shared)
+    }
+}
+
+/// A file of a chosen case. If the case has no such file, the path as it was cited.
+pub type Target = (usize, String);
+
+pub enum Located {
+    Staged(Target),
+    Original(Target),
+    /// Only its end is an original's, as when the suite was mounted under another name.
+    Likely(Target),
+    Shared(Vec<Target>),
+    Ambiguous,
+    Outside,
+}
+
+impl Located {
+    pub fn cases(&self) -> impl Iterator<Item = usize> {
+        let targets = match self {
+            Self::Staged(one) | Self::Original(one) | Self::Likely(one) => {
+                std::slice::from_ref(one)
+            }
+            Self::Shared(several) => several,
+            Self::Ambiguous | Self::Outside => &[],
+        };
+        targets.iter().map(|(case, _)| *case)
+    }
+}
+
+pub struct Locator<'a> {
+    cases: &'a [Case],
+    originals: &'a Originals,
+    by_id: HashMap<&'a str, usize>,
+    by_name: HashMap<&'a str, Option<usize>>,
+    by_half: HashMap<(String, Polarity), usize>,
+}
+
+impl<'a> Locator<'a> {
+    pub fn new(cases: &'a [Case], originals: &'a Originals) -> Self {
+        let mut by_name = HashMap::new();
+        for (index, case) in cases.iter().enumerate() {
+            // Suites use one name in several languages, and then it names none.
+            by_name.entry(&*case.name).and_modify(|known| *known = None).or_insert(Some(index));
+        }
+        let by_id = cases.iter().map(|case| case.blind.id.as_str()).zip(0..).collect();
+        let halves = cases.iter().map(|case| (case.about.key(), case.polarity));
+        Self { cases, originals, by_id, by_name, by_half: halves.zip(0..).collect() }
+    }
+
+    /// The case that a results file, or its folder, is named after, and whether by its opaque id.
+    pub fn named_by(&self, path: &Path) -> Option<(usize, bool)> {
+        names_in(path).find_map(|name| {
+            let by_id = self.by_id.get(name).map(|case| (*case, true));
+            by_id.or_else(|| Some(((*self.by_name.get(name)?)?, false)))
+        })
+    }
+
+    /// Whether a results file is named after a case that is not among these.
+    pub fn is_for_another_case(&self, path: &Path) -> bool {
+        names_in(path).any(|name| is_id(name) || self.by_name.contains_key(name))
+    }
+
+    pub fn locate(&self, cited: &str) -> Located {
+        let parts: Vec<&str> = segments(cited).collect();
+        if let Some(at) = parts.iter().rposition(|part| self.by_id.contains_key(part)) {
+            let case = self.by_id[parts[at]];
+            return Located::Staged((case, self.file_in(case, &parts[at + 1..].join("/"))));
+        }
+        if parts.iter().any(|part| is_id(part)) {
+            return Located::Outside;
+        }
+        let (nearest, shared) = self.originals.nearest(&parts);
+        let is_whole = |at: &&Original| shared >= at.fixed || shared == parts.len();
+        let whole: Vec<&Original> = nearest.iter().filter(is_whole).take(64).collect();
+        let targets = |at: &Original| -> Vec<Target> {
+            at.owners.iter().filter_map(|owner| self.target(owner)).collect()
+        };
+        match (whole.as_slice(), nearest) {
+            ([at], _) => match targets(at).as_slice() {
+                [] => Located::Outside,
+                [only] if at.owners.len() == 1 => Located::Original(only.clone()),
+                several => Located::Shared(several.to_vec()),
+            },
+            ([], [at]) if shared > 1 && at.owners.len() == 1 => {
+                targets(at).pop().map_or(Located::Outside, Located::Likely)
+            }
+            // A bare name, such as `__init__.py`, may well be a file of no case.
+            ([_, _, ..], _) if shared > 1 => {
+                let mut chosen = whole.iter().flat_map(|at| targets(at));
+                match (chosen.next(), chosen.next()) {
+                    (None, _) => Located::Outside,
+                    (Some(only), None) => Located::Likely(only),
+                    _ => Located::Ambiguous,
+                }
+            }
+            _ => Located::Outside,
+        }
+    }
+
+    fn target(&self, owner: &Owner) -> Option<Target> {
+        let case = *self.by_half.get(&(owner.pair.clone(), owner.polarity))?;
+        let mut own_paths = self.cases[case].own_paths.iter();
+        Some((case, own_paths.find(|(_, own)| **own == owner.own_path)?.0.clone()))
+    }
+
+    /// The staged file that `cited` means, where the case is known.
+    pub fn file_in(&self, case: usize, cited: &str) -> String {
+        let Case { blind, own_paths, original_paths, .. } = &self.cases[case];
+        let staged = paths::resolve(cited, &blind.files);
+        // Java tools cite the package in place of the folder, and staging renames files.
+        let by_name = || {
+            let has_name = |(_, path): &(&String, &String)| {
+                segments(path).next_back() == segments(cited).next_back()
+            };
+            let known = blind.files.keys().map(|path| (path, path));
+            let named = known.chain(own_paths).chain(original_paths).filter(has_name);
+            let mut files: BTreeSet<&str> = named.map(|(staged, _)| staged.as_str()).collect();
+            files.pop_first().filter(|_| files.is_empty())
+        };
+        let by_original = || {
+            let ends_alike = |path: &str| {
+                segments(path).rev().zip(segments(cited).rev()).all(|(own, far)| own == far)
+            };
+            let mut alike = original_paths.iter().filter(|(_, path)| ends_alike(path));
+            alike.next().filter(|_| alike.next().is_none()).map(|(staged, _)| staged.as_str())
+        };
+        staged.or_else(by_original).or_else(by_name).unwrap_or(cited).to_owned()
+    }
+}
+
+/// The file's name less each of its endings, then its folder's.
+fn names_in(path: &Path) -> impl Iterator<Item = &str> {
+    fn name(path: &Path) -> Option<&str> {
+        path.file_name()?.to_str()
+    }
+    let stems = std::iter::successors(name(path), |name| Some(name.rsplit_once('.')?.0));
+    stems.chain(path.parent().and_then(name))
+}
+
+/// It has the form of an opaque id.
+pub fn is_id(name: &str) -> bool {
+    name.len() == 16 && name.starts_with('c') && name.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
