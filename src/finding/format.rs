@@ -4,14 +4,17 @@ use anyhow::Result;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, sarif, semgrep};
+use super::{Finding, pysa, sarif, sarif_sequence, semgrep};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Format {
     #[default]
     Sarif,
+    /// Several SARIF logs, one after another.
+    SarifSequence,
     SemgrepJson,
+    Pysa,
 }
 
 /// What a tool's output says, with paths as the tool gave them.
@@ -54,14 +57,18 @@ impl Format {
     pub fn read(self, text: &str) -> Result<Log> {
         match self {
             Self::Sarif => sarif::read(text),
+            Self::SarifSequence => sarif::read(&sarif_sequence::join(text)?),
             Self::SemgrepJson => semgrep::read(text),
+            Self::Pysa => pysa::read(text),
         }
     }
 
     pub fn split(self, text: &str, how: &Splitting) -> Result<Split> {
         match self {
             Self::Sarif => sarif::split(text, how),
+            Self::SarifSequence => sarif::split(&sarif_sequence::join(text)?, how),
             Self::SemgrepJson => semgrep::split(text, how),
+            Self::Pysa => pysa::split(text, how),
         }
     }
 }

@@ -4,8 +4,10 @@ pub mod evidence;
 mod format;
 mod new_only;
 pub mod paths;
+mod pysa;
 pub mod reply;
 pub mod sarif;
+mod sarif_sequence;
 pub mod semgrep;
 
 use serde::{Deserialize, Serialize};

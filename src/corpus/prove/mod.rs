@@ -5,7 +5,7 @@ pub mod driver;
 mod failure;
 mod inputs;
 mod instrument;
-mod kit;
+pub mod kit;
 mod native;
 mod review;
 mod rig;

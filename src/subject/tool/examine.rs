@@ -7,11 +7,11 @@ use std::time::Instant;
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::Target;
 use super::batch::{Scanned, Scanner};
 use super::invoke::Invoker;
 use super::plan::{Assignment, Plan};
 use super::witness::Witnessed;
+use super::{Target, libraries};
 use crate::corpus::endpoints::Endpoints;
 use crate::finding::evidence::{Evidence, Scan};
 use crate::record::cache::Shelf;
@@ -138,6 +138,9 @@ impl Assignment<'_> {
         shelf: &Shelf,
         options: &Options,
     ) -> Result<Vec<(String, Scanned)>> {
+        let needs_libraries = self.scan.libraries && !trees.is_empty();
+        let libraries = needs_libraries.then(|| libraries::folder(self.language, options.progress));
+        let libraries = libraries.transpose()?;
         options.progress.expect(trees.len());
         let digests: HashMap<&str, &String> =
             trees.iter().map(|(digest, tree)| (tree.id.as_str(), *digest)).collect();
@@ -160,8 +163,13 @@ impl Assignment<'_> {
             groups.entry(tree.endpoints.as_ref()).or_default().push(tree);
         }
         groups.into_par_iter().try_for_each(|(endpoints, cases)| {
-            let invoker =
-                Invoker { assignment: self, witnessed, endpoints, timeout: options.timeout };
+            let invoker = Invoker {
+                assignment: self,
+                witnessed,
+                endpoints,
+                libraries: libraries.as_deref(),
+                timeout: options.timeout,
+            };
             Scanner::new(invoker, &done)?.scan(cases, options.isolate)
         })?;
         Ok(results.into_inner().unwrap_or_else(PoisonError::into_inner))

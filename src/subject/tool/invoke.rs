@@ -1,14 +1,15 @@
 //! One process on some staged cases, and each case's share of what it said.
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
-use regex_lite::Regex;
 use serde_json::{json, value::RawValue};
 
 use super::manifest::Liveness;
 use super::plan::Assignment;
+use super::printed;
 use super::witness::Witnessed;
 use super::workspace::{Workspace, text};
 use crate::corpus::endpoints::Endpoints;
@@ -24,6 +25,7 @@ pub struct Invoker<'a> {
     pub assignment: &'a Assignment<'a>,
     pub witnessed: &'a Witnessed,
     pub endpoints: Option<&'a Endpoints>,
+    pub libraries: Option<&'a Path>,
     pub timeout: Option<u64>,
 }
 
@@ -92,6 +94,9 @@ impl Invoker<'_> {
         workspace.set("cases", cases.iter().map(|case| case.id.as_str()).collect());
         workspace.set("language", json!(language));
         workspace.set("list_rules", json!(self.assignment.liveness == Liveness::LoadedRules));
+        if let Some(folder) = self.libraries {
+            workspace.set_libraries(folder);
+        }
         if let Some(endpoints) = self.endpoints {
             workspace.set("endpoints", json!(endpoints));
         }
@@ -103,6 +108,7 @@ impl Invoker<'_> {
             workspace.env.insert(name.clone(), workspace.render(value)?);
         }
         for (path, generated) in &scan.files {
+            let path = &workspace.render(path)?;
             let content = workspace.render(&tool.adapter.template(generated)?);
             let content = content.with_context(|| format!("cannot generate {path}"))?;
             match path.strip_prefix("../") {
@@ -134,14 +140,7 @@ impl Invoker<'_> {
         let how = Splitting { cases: cases.len(), owner: &owner, keep_messages };
         let split = scan.format.split(&results, &how).context("its output cannot be read")?;
 
-        let mut complaints = vec![Vec::new(); cases.len()];
-        if let Some(pattern) = scan.error_lines.as_deref().map(Regex::new).transpose()? {
-            let printed = anstream::adapter::strip_str(printed).to_string();
-            for line in printed.lines().filter(|line| pattern.is_match(line)) {
-                let concerned = owner(line).map_or(0..cases.len(), |case| case..case + 1);
-                complaints[concerned].iter_mut().for_each(|own| own.push(line.trim().to_owned()));
-            }
-        }
+        let complaints = printed::complaints(scan, printed, cases, &owner)?;
         let share = |((case, excerpt), complaints): ((&&Blind, String), Vec<String>)| {
             let clean = |said: &String| workspace.scrub(said).replace(&case.id, CASE_FOLDER);
             Ok(Scan {

@@ -60,6 +60,9 @@ pub struct IdentityTable {
     pub pattern: Option<String>,
     /// Prints the version of what runs the tool, which is part of its identity.
     pub interpreter: Option<Command>,
+    /// Commands that each print the version of a plugin or a pack. A failure stops the run.
+    #[serde(default)]
+    pub parts: BTreeMap<String, Command>,
 }
 
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
@@ -72,6 +75,9 @@ pub struct ScanTable {
     pub batch: Batch,
     /// The name of a set under vendored-rules/.
     pub rules: Option<String>,
+    /// Installs the libraries that the built-in native cases import, as `{{ libraries }}`.
+    #[serde(default)]
+    pub libraries: bool,
     /// Files to generate, by their path from the stage.
     #[serde(default)]
     pub files: BTreeMap<String, Generated>,
@@ -104,8 +110,10 @@ pub struct ScanTable {
     /// If there are any, only these rules count.
     #[serde(default)]
     pub only_rules: Vec<String>,
-    /// A regular expression for the printed lines that report an error.
+    /// A regular expression for the printed lines that report an error. A group picks the message.
     pub error_lines: Option<String>,
+    /// A regular expression for the printed lines whose first group is a file that was read.
+    pub read_lines: Option<String>,
     /// Reasons, by a glob of template names.
     #[serde(default)]
     pub unsupported: BTreeMap<String, String>,
@@ -162,14 +170,17 @@ impl Manifest {
 
     /// The key at fault, and what is wrong with it.
     fn check(&self) -> Result<(), (&'static str, String)> {
-        let expressions = self.scans.iter().map(|scan| ("error_lines", &scan.error_lines));
+        let expressions = (self.scans.iter()).flat_map(|scan| {
+            [("error_lines", &scan.error_lines), ("read_lines", &scan.read_lines)]
+        });
         for (key, expression) in expressions.chain([("pattern", &self.identity.pattern)]) {
             if let Some(Err(error)) = expression.as_deref().map(regex_lite::Regex::new) {
                 return Err((key, format!("`{key}` is not a regular expression: {error}")));
             }
         }
         let commands = self.scans.iter().flat_map(|scan| scan.build.iter().chain([&scan.command]));
-        if commands.chain([&self.identity.command]).any(Vec::is_empty) {
+        let identity = self.identity.parts.values().chain(&self.identity.interpreter);
+        if commands.chain(identity).chain([&self.identity.command]).any(Vec::is_empty) {
             return Err(("command", "a command is empty".into()));
         }
         let mut covered = std::collections::BTreeSet::new();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 
 use super::manifest::{Generated, Liveness, ScanTable};
-use super::{Target, Tool, canary};
+use super::{Target, Tool, canary, libraries};
 use crate::corpus::{Language, Profile, endpoints::Endpoints, select};
 use crate::rules::{self, Rules};
 use crate::subject::Setup;
@@ -135,6 +135,7 @@ impl Tool {
             ("manifest".to_owned(), self.adapter.digest.clone()),
             ("canary".to_owned(), digest::of_value(&canary)),
         ]);
+        parts.extend(scan.libraries.then(|| ("libraries".to_owned(), libraries::digest(language))));
         parts.extend(rules.iter().flat_map(|rules| rules.parts()));
         let setup = Setup {
             rule_set: rules.as_ref().map(|rules| rules.describe(language)),

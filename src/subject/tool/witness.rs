@@ -78,9 +78,10 @@ impl Tool {
         let version = version.with_context(|| format!("it said `{}`", shorten(&said, 200)))?;
 
         let mut details = BTreeMap::new();
-        if let Some(command) = self.interpreter() {
+        let interpreter = self.interpreter().map(|command| ("interpreter".to_owned(), command));
+        for (part, command) in table.parts.clone().into_iter().chain(interpreter) {
             let said = ask(&command)?;
-            details.insert("interpreter".into(), said.trim().lines().take(1).collect());
+            details.insert(part, said.trim().lines().take(1).collect());
         }
         Ok(Identity { trust: Trust::Witnessed, version: Some(version.as_str().into()), details })
     }

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::Tool;
 use super::setup::Location;
 use crate::process::{Environment, Job, Limits, scratch};
-use crate::support::config;
+use crate::support::{config, files};
 
 pub struct Workspace {
     root: TempDir,
@@ -30,6 +30,9 @@ impl Workspace {
         };
         let (stage, adapter) = (folder("stage")?, text(&tool.adapter.on_disk(work)?));
         let install = location.dir.as_deref().map(text).unwrap_or_default();
+        let cache = text(
+            &files::cache_dir()?.join("installs").join(format!("{}.cache", tool.adapter.name)),
+        );
         let env = Environment::from([
             ("PATH".into(), location.search_path()?),
             ("HOME".into(), folder("home")?),
@@ -40,7 +43,7 @@ impl Workspace {
         ]);
         let variables = json!({
             "stage": stage, "work": text(work), "adapter": adapter,
-            "install": install, "version": tool.version,
+            "install": install, "cache": cache, "version": tool.version, "pinned": tool.is_pinned(),
         });
         let mut placeholders = vec![
             (format!("file://{stage}/"), ""),
@@ -49,6 +52,7 @@ impl Workspace {
             (adapter, "__adapter__"),
             (text(work), "__work__"),
             (install, "__install__"),
+            (cache, "__cache__"),
         ];
         placeholders.extend(env::home_dir().map(|home| (text(&home) + "/", "~/")));
         placeholders.retain(|(path, _)| path.len() > 2);
@@ -66,6 +70,11 @@ impl Workspace {
 
     pub fn set(&mut self, name: &str, value: Value) {
         self.variables[name] = value;
+    }
+
+    pub fn set_libraries(&mut self, folder: &Path) {
+        self.set("libraries", json!(text(folder)));
+        self.placeholders.insert(0, (text(folder), "__libraries__"));
     }
 
     pub fn render(&self, template: &str) -> Result<String> {

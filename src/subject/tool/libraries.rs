@@ -1,0 +1,22 @@
+//! The libraries that native cases import. They are the proof kit's, so a tool sees the very
+//! versions against which the cases were proven.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+
+use crate::corpus::prove::{Failure, kit::Kit};
+use crate::corpus::{Language, Profile};
+use crate::support::{digest, embedded, progress::Progress};
+
+pub fn digest(language: Language) -> String {
+    digest::of_value(&embedded::tree(&format!("proof-kits/{language}")))
+}
+
+/// Installs them on first use.
+pub fn folder(language: Language, progress: &dyn Progress) -> Result<PathBuf> {
+    let install = |kit: Kit| Ok(kit.places(Profile::Native, progress)?.kit.clone());
+    Kit::find(language, None).and_then(install).map_err(|Failure { message, help, .. }| {
+        anyhow!("cannot get the libraries that {language} cases import: {message}; {help}")
+    })
+}

@@ -1,0 +1,46 @@
+//! What a tool prints beside its results: errors, and the files that it read.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use regex_lite::Regex;
+
+use super::manifest::ScanTable;
+use crate::finding::paths::{self, CASE_FOLDER};
+use crate::stage::Blind;
+
+/// For each case, the reasons not to trust the tool's silence on it.
+pub fn complaints(
+    scan: &ScanTable,
+    printed: &str,
+    cases: &[&Blind],
+    owner: &dyn Fn(&str) -> Option<usize>,
+) -> Result<Vec<Vec<String>>> {
+    let printed = anstream::adapter::strip_str(printed).to_string();
+    let mut complaints = vec![Vec::new(); cases.len()];
+    if let Some(pattern) = scan.error_lines.as_deref().map(Regex::new).transpose()? {
+        // A group keeps the time of day, which differs from run to run, out of the evidence.
+        for (line, found) in
+            printed.lines().filter_map(|line| Some((line, pattern.captures(line)?)))
+        {
+            let said = found.get(1).map_or(line, |group| group.as_str());
+            let concerned = owner(line).map_or(0..cases.len(), |case| case..case + 1);
+            complaints[concerned].iter_mut().for_each(|own| own.push(said.trim().to_owned()));
+        }
+    }
+    if let Some(pattern) = scan.read_lines.as_deref().map(Regex::new).transpose()? {
+        let read = |line| {
+            let path = pattern.captures(line)?.get(1)?.as_str();
+            let index = owner(path)?;
+            let case = cases[index];
+            Some((index, paths::resolve(&path.replace(&case.id, CASE_FOLDER), &case.files)?))
+        };
+        let read: BTreeSet<(usize, &str)> = printed.lines().filter_map(read).collect();
+        for (index, case) in cases.iter().enumerate() {
+            let unread = case.source_files().filter(|file| !read.contains(&(index, file)));
+            complaints[index]
+                .extend(unread.map(|file| format!("{file} is not among the files read")));
+        }
+    }
+    Ok(complaints)
+}
