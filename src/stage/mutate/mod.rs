@@ -4,7 +4,7 @@
 //! Every choice is made once for all versions of a file, and none knows which half is which.
 
 mod dialect;
-mod dice;
+pub mod dice;
 mod inert;
 mod layout;
 mod macros;
