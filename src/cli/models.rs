@@ -13,7 +13,7 @@ use crate::stage::Blind;
 use crate::subject::model::manifest::{Manifest, ModelFile};
 use crate::subject::model::price::{Dollars, Prices};
 use crate::subject::model::prompt::Prompts;
-use crate::subject::model::{Asker, Effort, Model, Provider, Reviewer};
+use crate::subject::model::{Asker, Effort, Estimate, Model, Provider, Reviewer};
 use crate::subject::{Examined, Options};
 use crate::support::text::printable;
 
@@ -260,18 +260,21 @@ impl Reviewers {
         if self.show_prompts {
             return self.prompts(cases, format);
         }
+        let tool_columns = plan.header.clone();
+        if !self.reviewers.is_empty() {
+            plan.header.extend(Estimate::COLUMNS.map(String::from));
+            plan.rows.iter_mut().for_each(|row| row.resize(plan.header.len(), String::new()));
+        }
         for reviewer in &self.reviewers {
             let estimate = reviewer.estimate(&self.asker, cases, self.repeats.clone(), options)?;
             let value = |column: &String| match column.as_str() {
                 "subject" => reviewer.model.name.clone(),
                 "kind" => "model".into(),
-                "cells" => (cases.len() * self.repeats.clone().count()).to_string(),
-                "cached" => estimate.cached.to_string(),
-                _ if Some(column) == plan.header.last() => estimate.to_string(),
+                "cases" => cases.len().to_string(),
+                "unsupported" => "0".into(),
                 _ => String::new(),
             };
-            let row: Vec<String> = plan.header.iter().map(value).collect();
-            plan.push(row);
+            plan.push(tool_columns.iter().map(value).chain(estimate.columns()));
         }
         plan.render(format)
     }

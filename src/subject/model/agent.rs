@@ -70,7 +70,7 @@ impl Agent {
             sandbox: OnceLock::new(),
         };
         for command in std::iter::once(&table.command).chain(&table.version) {
-            agent.readable.push(agent.argv(command, None)?.swap_remove(0).into());
+            agent.readable.push(Path::new(&agent.argv(command, None)?[0]).canonicalize()?);
         }
         let files = agent.readable.iter().filter(|path| path.is_file());
         let contents = files.map(|path| fs::read(path).map(digest::of_bytes));
@@ -107,11 +107,13 @@ impl Agent {
         job.stdin = question.prompt.as_one_text().into_bytes();
         let finished = tokio::task::spawn_blocking(move || job.run()).await;
         let finished = self.redacted(finished.map_err(|error| halt(error.into()))?.map_err(halt)?);
-        if !finished.succeeded() {
-            return Err(Remedy::Skip.because(format!("the agent {}", finished.failure())));
+        let failure = (!finished.succeeded()).then(|| format!("the agent {}", finished.failure()));
+        let reply = self.reply(finished.stdout);
+        if let Some(failure) = failure {
+            return Err(Remedy::Skip.because(failure).maybe_billed(reply.cost));
         }
         let model = self.version().map_err(halt)?.map(str::to_owned);
-        Ok(Reply { model, ..self.reply(finished.stdout) })
+        Ok(Reply { model, ..reply })
     }
 
     fn reply(&self, printed: String) -> Reply {
@@ -155,10 +157,13 @@ impl Agent {
         let filled = command.iter().map(|word| config::render(word, &values));
         let mut argv = filled.collect::<Result<Vec<_>>>()?;
         let program = argv.first_mut().context("the agent's command is empty")?;
-        let path = match program.contains('/') {
-            true => locate(program, &self.dir)?,
-            false => find_program(program)?.canonicalize()?,
+        let (found, real) = match program.contains('/') {
+            true => (self.dir.join(&program), locate(program, &self.dir)?),
+            false => find_program(program).and_then(|it| Ok((it.clone(), it.canonicalize()?)))?,
         };
+        // A link keeps its name where the sandbox shows it: a virtual environment's Python needs that.
+        let is_shown = shown_folders(&self.readable).any(|dir| found.starts_with(dir));
+        let path = if is_shown && found.exists() { found } else { real };
         *program = path.to_string_lossy().into_owned();
         Ok(argv)
     }
@@ -203,6 +208,11 @@ fn locate(written: &str, dir: &Path) -> Result<PathBuf> {
     path.canonicalize().map_err(|error| anyhow!("cannot read {}: {error}", path.display()))
 }
 
+fn shown_folders(readable: &[PathBuf]) -> impl Iterator<Item = &Path> {
+    let own = readable.iter().map(PathBuf::as_path).filter(|path| path.is_dir());
+    SYSTEM_FOLDERS.into_iter().map(Path::new).chain(own)
+}
+
 /// Shows `readable`, and covers whatever of the answer key would show through it or the system.
 fn mounts(readable: &[PathBuf], hidden: impl Iterator<Item = PathBuf>) -> Result<Vec<Mount>> {
     let here = env::current_dir()?;
@@ -215,8 +225,7 @@ fn mounts(readable: &[PathBuf], hidden: impl Iterator<Item = PathBuf>) -> Result
     if let Some(path) = readable.iter().find(|path| path.is_dir() && is_secret(path)) {
         return Err(anyhow!("an agent cannot be let read {}, which holds answers", path.display()));
     }
-    let mut shown: Vec<&Path> = SYSTEM_FOLDERS.iter().map(Path::new).collect();
-    shown.extend(readable.iter().map(PathBuf::as_path).filter(|path| path.is_dir()));
+    let shown: Vec<&Path> = shown_folders(readable).collect();
     let mut mounts: Vec<Mount> =
         readable.iter().filter(|path| path.is_dir()).map(Mount::read).collect();
     for secret in secrets.iter().filter(|secret| shown.iter().any(|dir| secret.starts_with(dir))) {

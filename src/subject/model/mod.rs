@@ -5,6 +5,7 @@ mod address;
 mod agent;
 mod api;
 mod ask;
+mod batch;
 mod budget;
 mod choice;
 pub mod manifest;

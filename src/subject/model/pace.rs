@@ -62,7 +62,7 @@ impl Pace {
 
     /// `attempts` counts this question's, the failed one included.
     pub fn failed(&mut self, failure: Failure, began: Instant, attempts: u32) -> Next {
-        let Failure { remedy, reason } = failure;
+        let Failure { remedy, reason, .. } = failure;
         let (asked, retries) = match remedy {
             Remedy::Halt => return Next::Halt(reason),
             Remedy::Skip => return self.give_up(reason),

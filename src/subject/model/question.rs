@@ -69,6 +69,14 @@ pub(super) type Attempt = Result<Reply, Failure>;
 pub(super) struct Failure {
     pub remedy: Remedy,
     pub reason: String,
+    /// If the request may have been paid for: the dollars that it is known to have cost, if any.
+    pub billed: Option<f64>,
+}
+
+impl Failure {
+    pub fn maybe_billed(self, known: Option<f64>) -> Self {
+        Self { billed: Some(known.unwrap_or(0.0)), ..self }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -85,6 +93,6 @@ pub(super) enum Remedy {
 
 impl Remedy {
     pub fn because(self, reason: impl Into<String>) -> Failure {
-        Failure { remedy: self, reason: reason.into() }
+        Failure { remedy: self, reason: reason.into(), billed: None }
     }
 }

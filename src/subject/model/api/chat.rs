@@ -65,7 +65,8 @@ pub fn reply(body: &Value) -> Option<Reply> {
     let refusal = message["refusal"].as_str().filter(|refusal| !refusal.is_empty());
     let stop = match (refusal, choice["finish_reason"].as_str()) {
         (Some(refusal), _) => Stop::Refused(refusal.to_owned()),
-        (_, Some("stop" | "eos" | "eos_token" | "end_turn")) => Stop::Complete,
+        // Some gateways give a reason only when something went wrong.
+        (_, None | Some("stop" | "eos" | "eos_token" | "end_turn")) => Stop::Complete,
         (_, Some("length")) => Stop::CutOff,
         (_, Some("content_filter")) => Stop::Refused("content filter".into()),
         (_, other) => unknown_stop(other),

@@ -32,6 +32,10 @@ pub struct Client<'a> {
 impl<'a> Client<'a> {
     pub fn new(settings: &'a Settings, address: &'a Address, timeout: Duration) -> Result<Self> {
         // It fails only if an earlier client has done it.
+        #[allow(
+            deprecated,
+            reason = "ring has no post-quantum key exchange, but builds far quicker"
+        )]
         rustls::crypto::ring::default_provider().install_default().ok();
         let mut http = reqwest::Client::builder()
             .user_agent(concat!("sinkbench/", env!("CARGO_PKG_VERSION")))
@@ -77,6 +81,11 @@ impl<'a> Client<'a> {
         if !response.status().is_success() || !body["error"].is_null() {
             return rejection::read(response.status(), response.headers(), &body, address);
         }
+        if body["choices"][0]["finish_reason"] == "error" {
+            return Err(Remedy::Retry(None)
+                .because("the model failed in mid-reply")
+                .maybe_billed(None));
+        }
         let reply = match settings.provider {
             Provider::Anthropic => messages::reply(&body),
             Provider::OpenAi => responses::reply(&body, settings),
@@ -113,9 +122,13 @@ impl<'a> Client<'a> {
             Remedy::Reconnect.because(format!("cannot connect to {server}: {cause}"))
         } else if error.is_timeout() {
             // The server may well finish it and bill it, so it is not sent twice.
-            Remedy::Skip.because(format!("no reply within {} s", self.timeout.as_secs()))
+            Remedy::Skip
+                .because(format!("no reply within {} s", self.timeout.as_secs()))
+                .maybe_billed(None)
         } else {
-            Remedy::Retry(None).because(format!("the connection was dropped: {cause}"))
+            Remedy::Retry(None)
+                .because(format!("the connection was dropped: {cause}"))
+                .maybe_billed(None)
         }
     }
 }

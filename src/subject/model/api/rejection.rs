@@ -21,7 +21,8 @@ const OVERFLOW: [&str; 8] = [
     "context size",
     "context window",
 ];
-const REFUSAL: [&str; 4] = ["cyber_policy", "invalid_prompt", "content_filter", "content_policy"];
+/// Looked for in its type and code alone.
+const REFUSAL: [&str; 3] = ["_policy", "invalid_prompt", "content_filter"];
 const NO_CREDIT: [&str; 6] = [
     "insufficient_quota",
     "billing_error",
@@ -40,6 +41,7 @@ pub fn read(status: StatusCode, headers: &HeaderMap, body: &Value, address: &Add
     let labels: Vec<&str> = labels.into_iter().filter_map(Value::as_str).collect();
     let said = format!("{} {message}", labels.join(" ")).to_lowercase();
     let says = |signs: &[&str]| signs.iter().any(|sign| said.contains(sign));
+    let is_refusal = labels.iter().any(|label| REFUSAL.iter().any(|sign| label.contains(sign)));
 
     let status = match status.is_success() {
         true => inner_status(error),
@@ -51,7 +53,7 @@ pub fn read(status: StatusCode, headers: &HeaderMap, body: &Value, address: &Add
     let (remedy, hint) = match status {
         _ if says(&NO_CREDIT) => (Remedy::Halt, String::new()),
         401 => (Remedy::Halt, format!(" (check {})", address.key_variable())),
-        400 | 403 if says(&REFUSAL) => return Ok(Reply::new("", Stop::Refused(message))),
+        400 | 403 if is_refusal => return Ok(Reply::new("", Stop::Refused(message))),
         400 | 413 | 422 | 500 if status == 413 || says(&OVERFLOW) => {
             return Ok(Reply::new(message, Stop::ContextOverflow));
         }

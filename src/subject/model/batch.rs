@@ -1,0 +1,192 @@
+//! The questions for one model and what has become of each, with the cache behind them.
+
+use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::budget::Quote;
+use super::choice::{Backend, Model};
+use super::pace::Next;
+use super::{Asked, Question};
+use crate::finding::reply::{Reply, Stop, Usage};
+use crate::record::cache::Shelf;
+use crate::subject::Options;
+use crate::support::{digest, progress::Progress};
+
+/// A few findings, without much reasoning.
+const LIKELY_OUTPUT_TOKENS: u64 = 400;
+/// What a server adds around the messages.
+const FRAMING_TOKENS: u64 = 500;
+
+pub fn quote(model: &Model, question: &Question) -> Quote {
+    let (Backend::Api(settings, _), Some(price)) = (&model.backend, model.price) else {
+        return Quote { likely: 0.0, at_most: f64::INFINITY };
+    };
+    let cost = |input, output| price.of(Usage { input, cached_input: 0, output });
+    let limit = u64::from(settings.max_output_tokens);
+    let schema = question.schema.map_or(0, |schema| schema.as_str().len());
+    Quote {
+        likely: cost(question.tokens(), limit.min(LIKELY_OUTPUT_TOKENS)),
+        // No token is shorter than a byte.
+        at_most: cost((question.bytes() + schema) as u64 + FRAMING_TOKENS, limit),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Job {
+    pub question: usize,
+    pub attempts: u32,
+}
+
+pub struct Batch<'a> {
+    model: &'a Model,
+    pub questions: &'a [Question<'a>],
+    progress: &'a dyn Progress,
+    shelf: Shelf,
+    keys: Vec<String>,
+    /// For each question, the first one that is the same. Only that one is sent, so that a run
+    /// gives the cells that the cache will give.
+    firsts: Vec<usize>,
+    pub answers: HashMap<usize, Asked>,
+    pub queue: VecDeque<Job>,
+    /// Why nothing more is sent.
+    halted: Option<String>,
+    dearest: f64,
+    doubts_length: bool,
+}
+
+impl<'a> Batch<'a> {
+    pub fn open(
+        model: &'a Model,
+        questions: &'a [Question],
+        options: &Options<'a>,
+    ) -> Result<Self> {
+        let shelf = match &model.backend {
+            Backend::Api(settings, address) => {
+                Shelf::open(&("model", settings, address.url.as_str()), options.use_cache)?
+            }
+            Backend::Agent(agent) => {
+                Shelf::open(&("agent", &agent.digest, agent.version()?), options.use_cache)?
+            }
+        };
+        let key = |question: &Question| {
+            let files = question.workspace.files.filter(|_| model.is_agent());
+            digest::of_value(&(&question.prompt, question.schema, question.repeat, files))
+        };
+        let keys: Vec<String> = questions.iter().map(key).collect();
+        let mut seen = HashMap::new();
+        let firsts: Vec<usize> =
+            keys.iter().enumerate().map(|(index, key)| *seen.entry(key).or_insert(index)).collect();
+        let (mut answers, mut queue) = (HashMap::new(), VecDeque::new());
+        for (index, question) in questions.iter().enumerate().filter(|(at, _)| firsts[*at] == *at) {
+            if model.context_tokens.is_some_and(|most| question.tokens() >= u64::from(most.get())) {
+                let reply = priced(model, Reply::new("", Stop::ContextOverflow));
+                answers.insert(index, Asked { reply: Ok(reply), cached: false });
+            } else if let Some(reply) = shelf.get(&keys[index]) {
+                answers.insert(index, Asked { reply: Ok(priced(model, reply)), cached: true });
+            } else {
+                queue.push_back(Job { question: index, attempts: 0 });
+            }
+        }
+        Ok(Self {
+            model,
+            questions,
+            progress: options.progress,
+            shelf,
+            keys,
+            firsts,
+            answers,
+            queue,
+            halted: None,
+            dearest: 0.0,
+            doubts_length: false,
+        })
+    }
+
+    /// The dearest reply so far says more of the next one than any rule of thumb.
+    pub fn quote(&self, job: Job) -> Quote {
+        let quote = quote(self.model, &self.questions[job.question]);
+        Quote { likely: quote.likely.max(self.dearest), ..quote }
+    }
+
+    /// Stores a reply at once, and returns what to charge for it, if that is known.
+    pub fn accept(&mut self, job: Job, reply: Reply, latency: Duration) -> Option<f64> {
+        let question = &self.questions[job.question];
+        let reply = Reply { latency_ms: latency.as_millis() as u64, ..reply };
+        // It cost nothing, and the server may have a larger context next time.
+        let was_turned_away = reply.stop == Stop::ContextOverflow && reply.usage.is_none();
+        if !was_turned_away && let Err(error) = self.shelf.put([(&self.keys[job.question], &reply)])
+        {
+            self.halt(&format!("not asked, since replies cannot be kept: {error:#}"));
+        }
+        self.check_length(question, &reply);
+        let reply = priced(self.model, reply);
+        // Against a limit, a reply that does not say what it used counts as the worst case.
+        let worst = || self.model.price.map(|_| quote(self.model, question).at_most);
+        let charge = reply.cost.or_else(worst);
+        self.dearest = self.dearest.max(charge.unwrap_or(0.0));
+        self.settle(job, Ok(reply));
+        charge
+    }
+
+    /// Ollama, for one, drops what does not fit its context and answers all the same.
+    fn check_length(&mut self, question: &Question, reply: &Reply) {
+        let Some(usage) = reply.usage.filter(|_| !self.doubts_length) else { return };
+        if usage.input >= 1024 && usage.input * 2 < question.tokens() {
+            self.doubts_length = true;
+            self.progress.note(&format!(
+                "{} read {} tokens of a prompt of about {}. If its server cuts prompts short, \
+                 give --context-tokens, or its verdicts mean little.",
+                self.model.name,
+                usage.input,
+                question.tokens()
+            ));
+        }
+    }
+
+    pub fn reject(&mut self, job: Job, next: Next) {
+        match (next, self.halted.clone()) {
+            // At the back, one question that always fails cannot hold up the others.
+            (Next::Retry, None) => self.queue.push_back(job),
+            (Next::Retry, Some(reason)) | (Next::GiveUp(reason), _) => {
+                self.settle(job, Err(reason))
+            }
+            (Next::Halt(reason), _) => {
+                self.halt(&reason);
+                self.settle(job, Err(reason));
+            }
+        }
+    }
+
+    pub fn halt(&mut self, reason: &str) {
+        self.halted.get_or_insert_with(|| reason.to_owned());
+        while let Some(job) = self.queue.pop_front() {
+            self.settle(job, Err(reason.to_owned()));
+        }
+    }
+
+    fn settle(&mut self, job: Job, reply: Result<Reply, String>) {
+        self.answers.insert(job.question, Asked { reply, cached: false });
+        self.progress.advance(1);
+    }
+
+    pub fn into_results(self) -> Vec<Asked> {
+        let result = |(index, question): (usize, &Question)| {
+            let Asked { reply, cached } = self.answers[&self.firsts[index]].clone();
+            Asked {
+                cached: cached || (self.firsts[index] != index && reply.is_ok()),
+                reply: reply.map(|reply| Reply { prompt: question.prompt.clone(), ..reply }),
+            }
+        };
+        self.questions.iter().enumerate().map(result).collect()
+    }
+}
+
+/// The cache holds tokens, not dollars, so a corrected price needs no new request.
+fn priced(model: &Model, reply: Reply) -> Reply {
+    let by_tokens = model.price.zip(reply.usage).map(|(price, usage)| price.of(usage));
+    let is_free = reply.stop == Stop::ContextOverflow && reply.usage.is_none();
+    let unused = model.price.filter(|_| is_free).map(|_| 0.0);
+    Reply { cost: reply.cost.or(by_tokens).or(unused), ..reply }
+}
