@@ -1,1 +1,263 @@
-//! `page`
+//! index.html, used in a browser as a reader would use it.
+
+mod browser;
+
+use std::sync::Arc;
+
+use serde_json::json;
+use sinkbench::corpus::About;
+use sinkbench::record::{Cell, Run};
+use sinkbench::stage::Case;
+use sinkbench::subject::Subject;
+
+use crate::explain::{MARKUP, MODEL, small_run};
+use crate::support::{Project, has_programs};
+use browser::Browser;
+
+/// Starting a browser costs more than all the checks, so they share one.
+#[test]
+fn in_a_browser() {
+    if !has_programs(&["chromium"]) {
+        return;
+    }
+    let (mut browser, project) = (Browser::start(), small_run());
+    let checks: [fn(&mut Browser, &Project); 9] = [
+        scorecards_match_the_terminal,
+        filters_narrow_the_matrix,
+        a_click_shows_code_and_findings,
+        the_keyboard_is_enough,
+        outside_text_stays_text,
+        a_pull_request_is_as_the_reviewer_saw_it,
+        it_fits_themes_phones_and_paper,
+        twenty_thousand_cells_are_drawn_a_page_at_a_time,
+        the_policy_stops_other_scripts,
+    ];
+    for check in checks {
+        assert_eq!(browser.complaints(), [] as [&serde_json::Value; 0]);
+        browser.open(&project.path("both/index.html"), "");
+        check(&mut browser, &project);
+    }
+}
+
+fn scorecards_match_the_terminal(browser: &mut Browser, project: &Project) {
+    assert_eq!(browser.text("#scorecards h2"), "Scorecards native python");
+    assert_eq!(browser.text(".scores .kind"), "TOOLS | MODELS");
+    // TP rate, FP rate, solved, reversed, correct, lead, undecided. The intervals are Wilson's.
+    assert_eq!(
+        browser.texts(".scores [data-subject='0'] tr:first-child td")[..7],
+        ["50% 2/4 15-85%", "50% 2/4 15-85%", "1", "1", "4/8", "0", "0"]
+    );
+    assert_eq!(
+        browser.texts(".scores [data-subject='1'] tr:first-child td")[..7],
+        ["100% 3/3 44-100%", "0% 0/3 0-56%", "3", "0", "6/6", "+3", "2"]
+    );
+    assert_eq!(browser.text(".worst-case"), "worst case 75% 3/4 25% 1/4 6/8 +2 as wrong");
+    assert!(browser.text(".scores").contains("coverage declared"));
+
+    let sentence = browser.texts(".duels li p").remove(0);
+    let printed = Vec::from_iter(project.run("report both").stdout.split_whitespace()).join(" ");
+    assert!(sentence.contains("no difference found") && printed.contains(&sentence), "{sentence}");
+
+    // The tool is a circle on the blind diagonal; the model is another shape, in the best corner.
+    let points = browser.eval(
+        "{ const field = document.querySelector('.plot .field').getBBox();
+           [...document.querySelectorAll('.point .shape')].map(shape => {
+             const box = shape.getBBox();
+             const percent = (offset) => Math.round(100 * offset / field.width) + 0;
+             return [shape.tagName, percent(box.x + box.width / 2 - field.x),
+                     100 - percent(box.y + box.height / 2 - field.y)] }) }",
+    );
+    assert_eq!(points, json!([["circle", 50, 50], ["path", 0, 100]]));
+
+    browser.click("#breakdowns summary", "scanner");
+    assert_eq!(browser.texts("#breakdowns tbody tr"), ["shell 2 2 2 2 1 5", "query 0 0 0 0 0 1"]);
+    let subjects = browser.text("#subjects");
+    for fact in ["version 1.2.3", "declared", "witnessed", "cost", "10000 in (2000 cached)"] {
+        assert!(subjects.contains(fact), "{fact} is not in {subjects}");
+    }
+}
+
+fn templates(browser: &mut Browser) -> String {
+    let names = "[...document.querySelectorAll('#matrix tbody th')].map(th => th.firstChild.data)";
+    browser.eval(&format!("{names}.join(' ')")).as_str().unwrap().into()
+}
+
+fn filters_narrow_the_matrix(browser: &mut Browser, _: &Project) {
+    assert_eq!(
+        browser.text("#matrix td"),
+        "✓ solved | ✓ solved | !! both flagged | ✓ solved | – both missed | ? inconclusive | \
+         ✕ reversed | ✓ solved"
+    );
+    for (filter, expected) in [
+        ("Where they disagree", "beta markup"),
+        ("False positives", "beta markup"),
+        ("Missed flaws", "gamma markup"),
+        ("Nobody gets right", "gamma"),
+        ("Undecided", "gamma"),
+        ("All", "alpha beta gamma markup"),
+    ] {
+        browser.click("#filters button", filter);
+        assert_eq!(templates(browser), expected, "{filter}");
+    }
+    browser.click("#search", "");
+    browser.press("B e t");
+    assert_eq!(templates(browser), "beta");
+    browser.press("x");
+    assert_eq!(browser.text("#shown"), "No template matches.");
+}
+
+fn a_click_shows_code_and_findings(browser: &mut Browser, project: &Project) {
+    browser.click("#matrix button", "both missed");
+    assert_eq!(browser.text("#pair-title"), "gamma");
+    assert_eq!(browser.text(".line.sink code"), "os.system(first) | os.system(second)");
+    assert_eq!(browser.text(".line mark"), "first | second");
+    assert_eq!(browser.text(".verdicts"), "✕ FN | ✓ TN");
+    assert_eq!(
+        browser.text(".finding strong"),
+        "Not on the sink | On the sink, but another weakness"
+    );
+    assert_eq!(browser.text(".line:has(.badge) .number"), "3 | 5");
+
+    browser.click(".subject-tabs button", MODEL);
+    assert!(browser.text(".reply").contains("# no \u{fffd}[2J answer"));
+    browser.click(".prompt summary", "");
+    assert!(browser.text(".prompt pre").contains("5 | os.system(first)"));
+
+    // The address leads back to the same cell.
+    let fragment = browser.eval("location.hash");
+    browser.open(&project.path("both/index.html"), fragment.as_str().unwrap());
+    assert_eq!(browser.text("#pair-title, .verdicts"), "gamma | ? inconclusive | ? inconclusive");
+    browser.click("#close", "");
+    assert_eq!(browser.text("#pair-title"), "");
+}
+
+fn the_keyboard_is_enough(browser: &mut Browser, _: &Project) {
+    let focused = |browser: &mut Browser| browser.eval("document.activeElement.ariaLabel");
+    // Past the theme, two profiles, six filters and the search box.
+    browser.press(&["Tab"; 11].join(" "));
+    assert_eq!(focused(browser), "alpha, scanner: solved (TP, TN)");
+    browser.press("ArrowDown ArrowRight ArrowRight Home Enter");
+    assert_eq!(browser.text("#pair-title, .verdicts"), "beta | ✓ TP | ✕ FP");
+    browser.press("j j j l");
+    assert_eq!(browser.text("#pair-title, .verdicts"), "markup | ✓ TP | ✓ TN");
+    browser.press("Escape");
+    assert_eq!(focused(browser), format!("markup, {MODEL}: solved (TP, TN)"));
+    browser.press("Tab");
+    assert_eq!(browser.eval("document.activeElement.tagName"), "SUMMARY");
+}
+
+fn outside_text_stays_text(browser: &mut Browser, _: &Project) {
+    let mut shows = |selector: &str, source: &str, click: (&str, &str)| {
+        browser.click(click.0, click.1);
+        assert!(browser.text(selector).contains(&format!("{source}{MARKUP}")), "{selector}");
+        assert_eq!(browser.eval("document.getElementById('made') === null"), true);
+    };
+    shows(".summary", "", ("#matrix button", "reversed"));
+    shows(".line code", "fixture ", (".summary", ""));
+    shows(".finding p", "tool ", (".summary", ""));
+    shows(".finding p", "model ", (".subject-tabs button", MODEL));
+    shows(".reply", "model ", (".summary", ""));
+    shows(".prompt pre", "fixture ", (".prompt summary", ""));
+}
+
+fn a_pull_request_is_as_the_reviewer_saw_it(browser: &mut Browser, project: &Project) {
+    browser.click("#profiles button", "Review");
+    browser.click("#matrix button", "solved");
+    assert_eq!(
+        browser.text(".description"),
+        format!("Check the password It was not checked. {MARKUP}")
+    );
+    assert_eq!(browser.text(".thread li"), "maintainer: Is that all? | author: It is.");
+    assert_eq!(browser.text(".pull-request .decision"), "Rejected | Approved");
+    assert_eq!(
+        browser.text(".pull-request :is(.removed, .added) code"),
+        "return True | return given == given | return True | return given == stored"
+    );
+    assert!(browser.text(".generated").contains("generated, shown collapsed"));
+    assert!(!browser.text("dialog").contains("folded away"));
+    browser.click(".generated summary", "table.py");
+    browser.click(".context summary", "server.py");
+    assert_eq!(
+        browser.text(".generated .added code, .context code"),
+        "ROWS = ['folded away'] | import login"
+    );
+
+    let page = project.read("both/index.html");
+    assert!(!page.contains("NEVER_SHOWN"));
+    assert_eq!(page.matches(r#""import login\n""#).count(), 1, "both halves share the file");
+}
+
+fn it_fits_themes_phones_and_paper(browser: &mut Browser, _: &Project) {
+    let ground =
+        |browser: &mut Browser| browser.eval("getComputedStyle(document.body).backgroundColor");
+    let light = ground(browser);
+    let dark = json!({"features": [{"name": "prefers-color-scheme", "value": "dark"}]});
+    browser.call("Emulation.setEmulatedMedia", dark);
+    assert_ne!(ground(browser), light);
+    browser.click("#theme", "");
+    assert_eq!(ground(browser), light);
+
+    browser.resize(360, 700);
+    assert_eq!(browser.eval("document.documentElement.scrollWidth <= 360"), true);
+    browser.click("#matrix button", "reversed");
+    assert_eq!(browser.eval("document.querySelector('.pair').scrollWidth <= 360"), true);
+    browser.press("Escape");
+    browser.resize(1280, 900);
+
+    browser.call("Emulation.setEmulatedMedia", json!({"media": "print"}));
+    browser.eval("dispatchEvent(new Event('beforeprint'))");
+    assert_eq!(browser.text("#scorecards h2 small"), "native python | review python");
+    assert_eq!(browser.text("nav, #theme, #search"), "");
+    browser.call("Emulation.setEmulatedMedia", json!({}));
+}
+
+fn twenty_thousand_cells_are_drawn_a_page_at_a_time(browser: &mut Browser, project: &Project) {
+    let large = multiply(&Run::open(&project.path("tool")).unwrap(), 500, 5);
+    assert_eq!(large.cells.len(), 20_000);
+    let page = sinkbench::report::html::page(&large).unwrap();
+    assert!(page.len() < 100 * large.cells.len(), "{} bytes", page.len());
+    project.write("large/index.html", page);
+
+    browser.open(&project.path("large/index.html"), "");
+    assert!(browser.text("#shown").starts_with("150 of 2,000 pairs"));
+    browser.click("#more", "");
+    assert!(browser.text("#shown").starts_with("300 of 2,000 pairs"));
+    browser
+        .open(&project.path("large/index.html"), "#in=native+python&pair=beta-499&subject=tool-4");
+    assert_eq!(browser.text("#pair-title, .verdicts"), "beta-499 | ✓ TP | ✕ FP");
+    browser.press("Escape");
+    assert_eq!(
+        browser.eval("document.activeElement.ariaLabel"),
+        "beta-499, tool-4: both flagged (TP, FP)"
+    );
+}
+
+/// A run of one subject, with its cases and its subject copied under new names.
+fn multiply(run: &Run, copies: usize, subjects: usize) -> Run {
+    let mut large = Run { subjects: vec![], cases: vec![], cells: vec![], ..run.clone() };
+    for copy in 0..copies {
+        large.cases.extend(run.cases.iter().map(|case| {
+            let name = format!("{}-{copy}", case.about.name);
+            Case { about: Arc::new(About { name, ..(*case.about).clone() }), ..case.clone() }
+        }));
+    }
+    for subject in 0..subjects {
+        large.subjects.push(Subject { name: format!("tool-{subject}"), ..run.subjects[0].clone() });
+        let cells = run.cells.iter().cycle().zip(0..large.cases.len());
+        large.cells.extend(cells.map(|(cell, case)| Cell { subject, case, ..cell.clone() }));
+    }
+    large
+}
+
+/// Even if markup got in, it could neither run nor load anything.
+fn the_policy_stops_other_scripts(browser: &mut Browser, project: &Project) {
+    let page = project.read("both/index.html");
+    assert!(page.contains("content=\"default-src 'none';"));
+    project.write("edited/other.js", "window.ran = true");
+    let scripts = "<script>window.ran = true</script><script src=other.js></script></body>";
+    project.write("edited/index.html", page.replace("</body>", scripts));
+    browser.open(&project.path("edited/index.html"), "");
+    assert_eq!(browser.eval("window.ran ?? false"), false);
+    assert_eq!(templates(browser), "alpha beta gamma markup");
+    assert!(!browser.complaints().is_empty());
+}
