@@ -18,7 +18,7 @@ use std::{env, fmt, fs};
 use anyhow::{Context, Result, ensure};
 
 use self::{links::Links, shield::Shield, snapshot::Snapshot};
-use crate::process::{Exit, supervisor};
+use crate::process::{Exit, scratch, supervisor};
 use crate::support::progress::Progress;
 
 pub struct Guard {
@@ -90,8 +90,9 @@ impl Guard {
         let program = command.first().context("the command is empty")?;
         ensure!(which::which(program).is_ok(), "`{}` is not a program", program.display());
         let diverted = shield::Diverted::new()?;
-        let tree = &self.tree;
-        let before = Snapshot::take(tree, diverted.dir())?;
+        let (tree, scratch) = (&self.tree, scratch::dir()?);
+        let own = [diverted.dir(), scratch.path().parent().unwrap_or(scratch.path())];
+        let before = Snapshot::take(tree, &own)?;
         let history = git::History::read(tree, progress);
         let links = Links::of(&before, tree);
         let shield = match self.use_sandbox {
@@ -101,7 +102,7 @@ impl Guard {
 
         let exit = self.execute(&shield.around(command))?;
 
-        let after = Snapshot::take(tree, diverted.dir())?;
+        let after = Snapshot::take(tree, &own)?;
         let mut changes = before.changes_to(&after);
         changes.extend(links.written_through(&after, tree, progress));
         // Git runs what its settings tell it to, so it is not asked once they have been changed.

@@ -44,10 +44,10 @@ enum Content {
 }
 
 impl Snapshot {
-    /// Leaves out `own`, the guard's folder, which may lie in the tree.
-    pub fn take(tree: &WorkingTree, own: &Path) -> Result<Self> {
+    /// Leaves out `own`, our temporary folders, which may lie in the tree.
+    pub fn take(tree: &WorkingTree, own: &[&Path]) -> Result<Self> {
         let walk = WalkDir::new(&tree.root).into_iter().filter_entry(|entry| {
-            entry.path() != own && !git::is_bookkeeping(&tree.root, entry.path())
+            !own.contains(&entry.path()) && !git::is_bookkeeping(&tree.root, entry.path())
         });
         let (mut paths, mut links) = (Vec::new(), Vec::new());
         // A folder that cannot be listed is still an entry, by its stamp.

@@ -108,6 +108,52 @@ fn rewrites_find_distinct_blind_spots_of_semgrep_and_the_same_ones_again() {
 }
 
 #[test]
+fn every_rewrite_keeps_the_labels_true() {
+    if !has_programs(&["bwrap", "python3", "node"]) {
+        return;
+    }
+    // It knows the positives of `direct` by heart, and nothing else.
+    let subject = Scripted::replying(|_, code| {
+        let numbered = code.lines().filter_map(|line| line.split_once(" |"));
+        let lines: Vec<_> = numbered.filter(|(_, line)| !line.trim().is_empty()).collect();
+        let is_known = lines.len() == if code.contains("main.js") { 12 } else { 9 };
+        let sink = lines.iter().find(|(_, line)| is_known && line.contains("sink(city)"));
+        let file = if code.contains("main.js") { "main.js" } else { "main.py" };
+        let line = sink.map(|(number, _)| number.trim().parse::<u32>().unwrap());
+        let findings = Vec::from_iter(line.map(|line| json!({"file": file, "line": line})));
+        json!({"findings": findings}).to_string()
+    });
+    let command =
+        format!("challenge {} --template direct --limit 99 --format csv", subject.flags());
+    let found = Project::new().run(&command).exits(0);
+    let count = 2 * sinkbench::challenge::rewrite::names().len();
+    assert_eq!(found.column("result"), vec!["admitted"; count], "{}", found.stdout);
+}
+
+#[test]
+fn a_chain_shrinks_to_the_rewrites_that_matter_on_the_smallest_parent() {
+    if !has_programs(&["bwrap", "python3"]) {
+        return;
+    }
+    // It follows any rewrite, but not `helper` and `append` together.
+    let subject = Scripted::replying(|_, code| {
+        let is_hostile =
+            ["(city)", "= city", "draft = heading"].iter().any(|use_| code.contains(use_));
+        let is_fooled = code.contains("def relay") && code.contains("pending.append");
+        let sink = code.lines().rfind(|line| line.contains("sink(")).unwrap();
+        let line: u32 = sink.split('|').next().unwrap().trim().parse().unwrap();
+        let finding = (is_hostile && !is_fooled).then(|| json!({"file": "main.py", "line": line}));
+        json!({"findings": Vec::from_iter(finding)}).to_string()
+    });
+    let project = Project::new();
+    let flags =
+        format!("{START} --template copy-chain --focus 'helper, append, setter' --format csv");
+    let found = project.run(&format!("challenge {} {flags}", subject.flags())).exits(0);
+    assert_results(&found, &[("append-and-helper", "admitted", "")]);
+    assert!(files(&project, "reports").values().all(|report| report.contains(" on direct.")));
+}
+
+#[test]
 fn the_gate_turns_each_bad_proposal_down_with_its_reason() {
     if !has_programs(&["bwrap", "python3"]) {
         return;

@@ -181,6 +181,13 @@ fn the_whole_repository_is_guarded_and_earlier_edits_are_left_alone() {
 }
 
 #[test]
+fn a_temporary_folder_inside_the_tree_raises_no_alarm() {
+    let project = project();
+    let temp = project.path("src").display().to_string();
+    guard(&project.with_env("TMPDIR", &temp), "", "touch out/x").exits(0);
+}
+
+#[test]
 fn nothing_outlives_the_command() {
     let project = project();
     guard(&project, "--no-sandbox", "sleep 60 >/dev/null 2>&1 & echo $! > out/pid").exits(0);
