@@ -37,8 +37,8 @@ jobs:
       - name: Score the rules before and after the change
         run: |
           for side in before after; do
-            sinkbench run --rules "ours=$side/rules" --profile native --language python \
-              --out "runs/$side"
+            sinkbench run --tool semgrep --rules "ours=$side/rules" \
+              --profile native --language python --out "runs/$side"
           done
 
       - name: Fail on a regression

@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 
 use super::args::{Format, FormatArg};
 use super::{Status, console, finish};
 use crate::finding::Severity;
+use crate::probe;
+use crate::record::folder::{self, Destination, Opened};
 use crate::record::join::{self, Part};
-use crate::record::{Run, folder::Destination};
+use crate::record::{Preamble, Run};
 use crate::report::scorecards::{self, By, Options};
 use crate::score::{Prevalence, Variant};
 
@@ -46,9 +48,26 @@ Examples:
   sinkbench report reports/tools --exclude-rule dangerous-system-call-audit --prevalence 2%";
 
 pub fn execute(args: Args) -> Result<Status> {
+    let folders: Vec<Opened> =
+        args.runs.iter().map(|dir| folder::open(dir)).collect::<Result<_>>()?;
+    let is_probe =
+        |opened: &Opened| Preamble::of(&opened.files).is_ok_and(|it| it.kind == probe::KIND);
+    if folders.iter().any(is_probe) {
+        ensure!(folders.iter().all(is_probe), "probe runs have no scorecards; report them apart");
+        ensure!(
+            !args.needs_scorecards(),
+            "probe runs have no scorecards, so only `--format` applies"
+        );
+        console::print(&super::probe::report(&folders, args.format.format)?)?;
+        return Ok(Status::Done);
+    }
     let destination = args.out.map(|out| Destination::new(Some(out))).transpose()?;
-    let open = |dir: &PathBuf| Ok(Part { name: dir.display().to_string(), run: Run::open(dir)? });
-    let mut run = join::join(args.runs.iter().map(open).collect::<Result<_>>()?)?;
+    let read = |(dir, opened): (&PathBuf, Opened)| {
+        let name = dir.display().to_string();
+        let run = Run::from_files(&opened.files).with_context(|| format!("cannot open {name}"))?;
+        Ok(Part { name, run })
+    };
+    let mut run = join::join(args.runs.iter().zip(folders).map(read).collect::<Result<_>>()?)?;
 
     let variant = Variant { min_severity: args.min_severity, excluded_rules: args.exclude_rule };
     if !variant.is_empty() && variant.add_to(&mut run)? == 0 {
@@ -63,6 +82,13 @@ pub fn execute(args: Args) -> Result<Status> {
         console::note(&format!("Saved to {dir}; open {dir}/index.html"));
     }
     Ok(Status::Done)
+}
+
+impl Args {
+    fn needs_scorecards(&self) -> bool {
+        let tunes = self.min_severity.is_some() || !self.exclude_rule.is_empty();
+        tunes || !self.by.is_empty() || self.prevalence.is_some() || self.out.is_some()
+    }
 }
 
 /// One run's scorecards, as `run` and `score` print them.

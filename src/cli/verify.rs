@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::args::{Format, FormatArg};
 use super::{Status, console};
+use crate::probe;
 use crate::record::folder::{self, Damaged};
 use crate::record::{Preamble, Run, verify};
 use crate::report::table::Table;
@@ -72,7 +73,9 @@ pub fn execute(args: Args) -> Result<Status> {
 fn check(dir: &Path) -> Result<(String, Vec<String>)> {
     let opened = folder::open(dir)?;
     verify::check_nothing_added(&opened)?;
-    Preamble::of(&opened.files)?;
+    if Preamble::of(&opened.files)?.kind == probe::KIND {
+        return Ok((opened.digest, probe::verify(&opened.files)?));
+    }
     let run = Run::from_files(&opened.files)?;
     for card in Scores::of(&run).cards().filter(|card| card.tally.cases < card.cases_in_scope) {
         console::warn(&format!(

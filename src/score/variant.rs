@@ -75,10 +75,10 @@ impl Variant {
     }
 
     fn describe(&self) -> String {
-        let severity = self.min_severity.map(|least| format!("severity {least} or above"));
+        let severity = self.min_severity.map(|least| format!("at severity {least} or above"));
         let rules = (!self.excluded_rules.is_empty())
             .then(|| format!("without {}", self.excluded_rules.join(", ")));
-        Vec::from_iter(severity.into_iter().chain(rules)).join("; ")
+        Vec::from_iter(severity.into_iter().chain(rules)).join(", ")
     }
 
     /// Rule ids as the run stores them. Semgrep prints them with their folders in front.

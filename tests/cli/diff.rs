@@ -8,8 +8,8 @@ fn a_right_cell_that_becomes_wrong_is_a_regression_and_the_reverse_is_not() {
     score(&project, "old", "X. X. XX", "--subject-version 1.0");
     score(&project, "new", ".. X. X.", "--subject-version 2.0");
     let shown = project.run("diff old new").exits(1).says("1 regression");
-    assert_row(&shown, "t0-positive TP FN no findings");
-    assert_row(&shown, "t2-negative FP TN");
+    assert_row(&shown, "t0/positive TP FN no findings");
+    assert_row(&shown, "t2/negative FP TN");
     assert_row(&shown, "new 2/3 67% 0/3 0% 2 0 5/6 +2 0");
     shown.says("scanner: version 1.0 -> 2.0");
     assert_eq!(project.run("diff old new --format csv").column("change"), ["regression", "fixed"]);
@@ -25,9 +25,9 @@ fn a_right_cell_that_becomes_undecided_is_a_regression_and_a_wrong_one_is_not() 
     let project = project(2);
     review(&project, &reviewer(&["X. XX"]), "old", "");
     review(&project, &reviewer(&["X. X?"]), "shy", "");
-    assert_row(&project.run("diff old shy").exits(0), "t1-negative FP inconclusive");
+    assert_row(&project.run("diff old shy").exits(0), "t1/negative FP inconclusive");
     review(&project, &reviewer(&["X? XX"]), "mute", "");
-    assert_row(&project.run("diff old mute").exits(1), "t0-negative TN inconclusive");
+    assert_row(&project.run("diff old mute").exits(1), "t0/negative TN inconclusive");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn changed_added_and_removed_cases_are_named() {
     project.write("cases/t1/negative/main.py", edited);
     score(&project, "new", "X. XX X.", "--template 't[12]'");
     (project.run("diff old new").exits(1))
-        .says("1 case changed: t1-negative")
+        .says("1 case changed: t1/negative")
         .says("the case changed; taint")
         .says("2 cases only in the old run")
         .says("2 cases only in the new run");
@@ -68,7 +68,7 @@ fn junit_has_a_failure_for_each_regression_and_keeps_text_as_text() {
     let xml = project.run("diff old new --format junit").exits(1).stdout;
     assert!(xml.contains(r#"tests="4" failures="1" errors="0" skipped="0""#), "{xml}");
     assert!(xml.contains(r#"classname="a&lt;b&gt;&amp;&quot;c in native python""#), "{xml}");
-    assert!(xml.contains(r#"name="t1-negative"><failure message="TN -&gt; FP: "#), "{xml}");
+    assert!(xml.contains(r#"name="t1/negative"><failure message="TN -&gt; FP: "#), "{xml}");
 }
 
 #[test]
@@ -80,13 +80,14 @@ fn a_change_to_rules_is_gated_and_explained() {
              metadata: {{cwe: CWE-78}}\n  pattern: {pattern}\n"
         )
     };
-    let narrow = format!("rules:\n{}{}", rule("narrow", "os.system(first)"), rule("idle", "eval(x)"));
+    let narrow =
+        format!("rules:\n{}{}", rule("narrow", "os.system(first)"), rule("idle", "eval(x)"));
     project.write("old-rules/a.yaml", &narrow);
     project.write("new-rules/a.yaml", narrow + &rule("wide", "os.system(...)"));
     for age in ["old", "new"] {
         let run = format!("run --cases cases --tool ruff --rules mine={age}-rules --out {age}");
         let shown = project.run(&run).exits(0).says("never fired: idle");
-        assert_row(&shown, "t0-positive TP narrow");
+        assert_row(&shown, "t0/positive TP narrow");
     }
     (project.run("diff old new --format markdown").exits(1))
         .says("## 2 regressions")

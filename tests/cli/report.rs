@@ -101,7 +101,9 @@ fn a_tool_and_a_model_stand_side_by_side_within_a_hundred_columns() {
     assert_row(&shown, "2/3 67% 0/4 0% 2 0 6/7 +2.3 1");
     assert_row(&shown, "worst case 2/4 50% 0/4 0% 6/8 +2");
     assert_row(&shown, "t2 TP / FP ?? / TN");
-    assert!(shown.stdout.find("python: tools").unwrap() < shown.stdout.find("python: models").unwrap());
+    assert!(
+        shown.stdout.find("python: tools").unwrap() < shown.stdout.find("python: models").unwrap()
+    );
     assert!(shown.stdout.lines().all(|line| line.chars().count() <= 100), "{}", shown.stdout);
     assert!(!shown.stdout.contains('\x1b'));
     shown
@@ -118,13 +120,17 @@ fn every_format_gives_the_same_cells_as_the_run_printed() {
     assert_eq!(project.run("report run").exits(0).stdout, printed.stdout);
 
     let csv = project.run("report run --format csv").exits(0);
-    let header = "subject,kind,profile,language,template,case,polarity,repeat,outcome,verdict,reason";
+    let header =
+        "subject,kind,profile,language,template,case,polarity,repeat,outcome,verdict,reason";
     assert_eq!(csv.stdout.lines().next(), Some(header));
     assert_eq!(csv.column("verdict"), ["TP", "TN", "TP", "FP"]);
 
     let report = project.run("report run --format json").exits(0).json();
     let card = card(&report, "scanner");
-    assert_eq!((&card["decided"]["lead_cells"], &card["pairs"]["solved"]), (&json!(1.0), &json!(1.0)));
+    assert_eq!(
+        (&card["decided"]["lead_cells"], &card["pairs"]["solved"]),
+        (&json!(1.0), &json!(1.0))
+    );
     assert_eq!(card["breakdowns"]["weakness"][0]["name"], "CWE-78");
     assert_eq!(report["cells"][3]["decided_by"], json!(["taint"]));
     project.run("report run --format markdown").exits(0).says("| t1 | TP / FP |");
@@ -149,7 +155,8 @@ fn tuning_adds_a_labelled_variant_that_can_be_saved_and_verified() {
         let counts = |name| ["tp", "fp"].map(|key| card(&report, name)[key].as_f64().unwrap());
         assert_eq!((counts("scanner"), counts("scanner+tuned")), ([3.0, 2.0], [2.0, 1.0]));
     }
-    project.run("report run --exclude-rule audit --out tuned").exits(0).says("without audit");
+    project.run("report run --exclude-rule audit --out tuned").exits(0);
+    project.run("report tuned --format markdown").exits(0).says("judged again without audit");
     project.run("verify tuned").exits(0);
     project.run("report tuned --exclude-rule taint").exits(2).says("tuned already");
     project.run("report run --exclude-rule audti").exits(2).says("did you mean `audit`?");
@@ -162,7 +169,7 @@ fn breakdowns_and_prevalence_are_there_when_asked_for() {
     score(&project, "run", "Ba X. .. ..", "");
     let shown = project.run("report run --by rule,cwe,mechanism --prevalence 2%").exits(0);
     assert_row(&shown, "audit 1 1 0 1 1 2");
-    assert_row(&shown, "t0-negative FP audit");
+    assert_row(&shown, "t0/negative FP audit");
     assert_row(&shown, "CWE-78 2/4 50% 1/4 25% 1 0 5/8 +1 0");
     assert_row(&shown, "unrelated-value 2/4");
     assert_row(&shown, "scanner 4% 24.5");
@@ -189,7 +196,8 @@ fn runs_of_one_subject_are_told_apart_and_their_cases_must_be_the_same() {
     let project = project(2);
     score(&project, "runs/old", "X. X.", "");
     score(&project, "runs/new", "X. XX", "--seed 5");
-    let mut subjects = project.run("report runs/old runs/new --format csv").exits(0).column("subject");
+    let mut subjects =
+        project.run("report runs/old runs/new --format csv").exits(0).column("subject");
     subjects.dedup();
     assert_eq!(subjects, ["scanner (old)", "scanner (new)"]);
     project.run("report runs/old runs/old").exits(2).says("given twice");
@@ -197,7 +205,7 @@ fn runs_of_one_subject_are_told_apart_and_their_cases_must_be_the_same() {
     let edited = project.read("cases/t1/negative/main.py") + "print(second)\n";
     project.write("cases/t1/negative/main.py", edited);
     score(&project, "runs/edited", "X. X.", "");
-    project.run("report runs/old runs/edited").exits(2).says("t1-negative").says("differ");
+    project.run("report runs/old runs/edited").exits(2).says("t1/negative").says("differ");
     project.run("report cases").exits(2).says("is not a run");
 }
 

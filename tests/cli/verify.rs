@@ -22,7 +22,8 @@ fn forge(project: &Project, files: &[&str], edit: impl Fn(&str) -> String) {
         let (old, new) = (project.read(&path), edit(&project.read(&path)));
         assert_ne!(old, new);
         let list = project.read("run/SHA256SUMS");
-        project.write("run/SHA256SUMS", list.replace(&digest::of_bytes(old), &digest::of_bytes(&new)));
+        project
+            .write("run/SHA256SUMS", list.replace(&digest::of_bytes(old), &digest::of_bytes(&new)));
         project.write(&path, new);
     }
 }
@@ -50,7 +51,9 @@ fn any_changed_cut_missing_or_added_file_fails() {
     for file in FILES.into_iter().chain(["SHA256SUMS"]) {
         let path = format!("run/{file}");
         let whole = project.read(&path);
-        for damaged in [format!("{whole} "), whole[..whole.floor_char_boundary(whole.len() / 2)].into()] {
+        for damaged in
+            [format!("{whole} "), whole[..whole.floor_char_boundary(whole.len() / 2)].into()]
+        {
             if damaged != whole {
                 project.write(&path, damaged).run("verify run").exits(1).says("NOT verified");
             }
@@ -76,19 +79,23 @@ fn a_forged_outcome_fails_although_its_digests_are_right() {
     forge(&project, &["cells.jsonl"], |text| text.replacen("\"not-reached\"", "\"reached\"", 1));
     let verified = project.run("verify run --format json").exits(1);
     assert!(verified.json()["digest"].is_null());
-    verified.says("t0-negative (native python) is recorded as reached, but its evidence gives not-reached");
+    verified.says(
+        "t0/negative (native python) is recorded as reached, but its evidence gives not-reached",
+    );
 }
 
 #[test]
 fn forged_findings_and_dropped_cells_fail() {
     let project = scored();
-    forge(&project, &["cells.jsonl"], |text| text.replacen("\"rule\":\"taint\"", "\"rule\":\"x\"", 1));
+    forge(&project, &["cells.jsonl"], |text| {
+        text.replacen("\"rule\":\"taint\"", "\"rule\":\"x\"", 1)
+    });
     project.run("verify run").exits(1).says("that its evidence does not give");
 
     let project = scored();
     let first_three = |text: &str| text.split_inclusive('\n').take(3).collect();
     forge(&project, &["cells.jsonl", "evidence.jsonl"], first_three);
-    project.run("verify run").exits(1).says("no cell for t1-negative");
+    project.run("verify run").exits(1).says("no cell for t1/negative");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::document::Document;
 use super::words::{self, NO_DENOMINATOR};
 use crate::record::Run;
 use crate::report::table::Table;
-use crate::score::{Accuracy, Scorecard, Scores, Tally};
+use crate::score::{Accuracy, Conclusion, Scorecard, Scores, Tally};
 use crate::support::text::{counted, shorten};
 
 const USUAL_TEMPLATES_NAMED: usize = 3;
@@ -91,9 +91,13 @@ fn unsupported(scores: &Scores) -> Vec<String> {
             _ => counted(cards.len(), "scorecard"),
         };
         let reasons = cards.iter().flat_map(|card| &card.undecided_reasons);
-        let reasons: IndexSet<String> = reasons.map(|(reason, _)| shorten(reason, 120)).collect();
-        let reasons = words::some_of(&Vec::from_iter(reasons), 2);
-        format!("{subject}: {NO_DENOMINATOR} in {place} (unsupported: {reasons})")
+        let reasons: IndexSet<&str> = reasons.map(|(reason, _)| *reason).collect();
+        let first = shorten(reasons.first().unwrap_or(&""), words::MAX_REASON_CHARS);
+        let others = match reasons.len() {
+            ..=1 => String::new(),
+            count => format!(" (and {})", counted(count - 1, "other reason")),
+        };
+        format!("{subject}: {NO_DENOMINATOR} in {place}, unsupported: {first}{others}")
     };
     by_subject.into_iter().map(line).collect()
 }
@@ -129,21 +133,41 @@ pub fn certainty(page: &mut Document, scores: &Scores) {
 }
 
 pub fn head_to_head(page: &mut Document, scores: &Scores, names_all: bool) {
-    if scores.comparisons.is_empty() {
-        return;
-    }
+    let columns = ["pairs", "points", "95% interval", "corrected", "conclusion", "could miss"];
+    let mut table = Table::numeric(&[&["subjects"], &columns[..]].concat());
     let limit = if names_all { usize::MAX } else { USUAL_TEMPLATES_NAMED };
-    let line = |it| {
-        let start = format!("{}: {}", words::comparison_scope(it), words::comparison(it));
-        [vec![start], words::strengths(it, limit)].concat().join(" ")
-    };
-    page.heading("Head to head");
-    page.list(scores.comparisons.iter().map(line).collect());
-    page.legend(format!(
-        "Points are TP rate less FP rate: a blind guess has 0 and a perfect subject 100. \
-         The p-values are exact, with Holm's correction for {}.",
+    let mut strengths = Vec::new();
+    for it in &scores.comparisons {
+        let (scope, rivals) =
+            (words::comparison_scope(it), format!("{} vs {}", it.first.name, it.second.name));
+        let (conclusion, gap) = match it.conclusion {
+            Conclusion::Ahead => ("ahead", None),
+            Conclusion::LeadRestsOnUndecided => ("not in worst case", Some(it.detectable_gap)),
+            Conclusion::NoDifferenceFound => ("no difference found", Some(it.detectable_gap)),
+        };
+        let templates = words::strengths(it, limit);
+        if !templates.is_empty() && it.languages.len() == 1 {
+            strengths.push(format!("{scope}, {rivals}: {}", templates.join(" ")));
+        }
+        table.section(scope);
+        table.push([
+            rivals,
+            if it.is_paired { it.compared.to_string() } else { counted(it.compared, "case") },
+            words::points(it.difference),
+            format!("{} to {}", words::points(it.interval.low), words::points(it.interval.high)),
+            words::p_value(it.p_adjusted),
+            conclusion.into(),
+            gap.map_or(String::new(), |gap| gap.map_or("any gap".into(), words::gap)),
+        ]);
+    }
+    let legend = format!(
+        "Points are the first's TP rate less FP rate, less the second's. The p-values are exact, \
+         with Holm's correction for {}. No difference found does not mean equal: this many pairs \
+         could miss a gap of the points shown.",
         counted(scores.comparisons.len(), "comparison")
-    ));
+    );
+    page.titled("Head to head", table, &legend);
+    page.list(strengths);
 }
 
 pub fn notes(page: &mut Document, run: &Run, scores: &Scores) {
@@ -153,12 +177,10 @@ pub fn notes(page: &mut Document, run: &Run, scores: &Scores) {
         // What holds in several scorecards is said once.
         let mut places: IndexMap<String, Vec<String>> = IndexMap::new();
         for card in supported(scores).filter(|card| card.subject_index == index) {
-            for note in words::notes(card) {
-                places.entry(note).or_default().push(card.scope.to_string());
-            }
+            places.entry(words::notes(card).join("; ")).or_default().push(card.scope.to_string());
         }
-        for (note, scopes) in places {
-            lines.push(format!("{} in {}: {note}", subject.name, scopes.join("; ")));
+        for (notes, scopes) in places.iter().filter(|(notes, _)| !notes.is_empty()) {
+            lines.push(format!("{} in {}: {notes}", subject.name, scopes.join(" and ")));
         }
     }
     page.heading("Subjects");

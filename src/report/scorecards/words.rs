@@ -9,7 +9,7 @@ use crate::subject::{Subject, Trust};
 use crate::support::text::{counted, shorten};
 
 pub const NO_DENOMINATOR: &str = "no denominator";
-const MAX_REASON_CHARS: usize = 120;
+pub const MAX_REASON_CHARS: usize = 120;
 
 /// `4`, or `4.33` where repeats were averaged.
 pub fn count(number: f64) -> String {
@@ -67,6 +67,11 @@ pub fn lead(accuracy: &Accuracy, is_paired: bool) -> String {
 /// A difference of shares in percentage points, with its sign.
 pub fn points(difference: f64) -> String {
     signed(difference * 100.0)
+}
+
+/// `under 17`: the points of a gap that a comparison could have missed.
+pub fn gap(difference: f64) -> String {
+    format!("under {:.0}", (difference * 100.0).ceil())
 }
 
 /// `p=0.031`. It is rounded so that it stays on its side of 0.05.
@@ -128,21 +133,21 @@ pub fn some_of(items: &[impl AsRef<str>], limit: usize) -> String {
     }
 }
 
-/// `tool, 1.9.4, python 3.11.2`
+/// `tool, 1.9.4; interpreter Python 3.11.2`
 pub fn identity(subject: &Subject) -> String {
     let identity = &subject.identity;
     let version = identity.version.as_deref().unwrap_or("version unknown");
-    let mut parts = vec![subject.kind.to_string(), shorten(version, 60)];
+    let mut parts = vec![format!("{}, {}", subject.kind, shorten(version, 60))];
     for (name, value) in &identity.details {
         parts.push(match name.as_str() {
-            Variant::DETAIL => format!("the same evidence judged again: {value}"),
+            Variant::DETAIL => format!("judged again {value}"),
             _ => format!("{name} {}", shorten(value, 60)),
         });
     }
     if identity.trust == Trust::Declared {
         parts.push("identity declared, not witnessed".into());
     }
-    parts.join(", ")
+    parts.join("; ")
 }
 
 /// The commonest reasons, each with its number of cells.
@@ -222,9 +227,7 @@ pub fn comparison(it: &Comparison) -> String {
         p_value(it.p_adjusted),
     );
     let power = match it.detectable_gap {
-        Some(gap) => {
-            format!("A gap under {:.0} points could have been missed.", (gap * 100.0).ceil())
-        }
+        Some(points) => format!("A gap {} points could have been missed.", gap(points)),
         None => "That is too few to show any gap.".into(),
     };
     match it.conclusion {
