@@ -137,8 +137,12 @@ impl Tool {
         ]);
         parts.extend(scan.libraries.then(|| ("libraries".to_owned(), libraries::digest(language))));
         parts.extend(rules.iter().flat_map(|rules| rules.parts()));
+        let mut rule_set = rules.as_ref().map(|rules| rules.describe(language));
+        for rule in rule_set.iter_mut().flat_map(|set| &mut set.rules) {
+            rule.cwes = scan.cwes.get(&rule.id).unwrap_or(&rule.cwes).clone();
+        }
         let setup = Setup {
-            rule_set: rules.as_ref().map(|rules| rules.describe(language)),
+            rule_set,
             interpretation: scan.interpretation(),
             ..Setup::new(profile, language, parts)
         };
