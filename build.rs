@@ -21,6 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     paths.retain(|path| !path.contains("/__pycache__/") && !path.contains("/node_modules/"));
+    // Picked to make one subject fail, so they never join the main scorecards.
+    paths.retain(|path| !path.starts_with("cases/adversary/"));
     paths.sort();
 
     let mut table = String::from("&[\n");

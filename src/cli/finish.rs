@@ -35,6 +35,11 @@ fn report_runner_errors(run: &Run) -> Status {
     for cell in run.runner_errors() {
         *counts.entry((&run.subjects[cell.subject].name, &cell.judgement.reason)).or_default() += 1;
     }
+    warn_of_errors(&counts)
+}
+
+/// `counts` holds the number of cells for each subject and reason.
+pub fn warn_of_errors(counts: &BTreeMap<(&str, &str), usize>) -> Status {
     for ((subject, reason), count) in counts.iter().take(MAX_ERRORS_SHOWN) {
         console::warn(&format!("{subject} failed on {}: {reason}", counted(*count, "cell")));
     }

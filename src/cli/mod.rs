@@ -3,6 +3,7 @@
 mod args;
 mod challenge;
 mod check;
+mod completions;
 mod console;
 mod diff;
 mod explain;
@@ -16,6 +17,7 @@ mod probe;
 mod report;
 mod rules;
 mod run;
+mod schema;
 mod score;
 mod stage;
 mod tools;
@@ -63,6 +65,8 @@ enum Command {
     Probe(probe::Args),
     Challenge(challenge::Args),
     Guard(guard::Args),
+    Schema(schema::Args),
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -84,6 +88,8 @@ impl Command {
             Self::Probe(args) => probe::execute(args),
             Self::Challenge(args) => challenge::execute(args),
             Self::Guard(args) => guard::execute(args),
+            Self::Schema(args) => schema::execute(args),
+            Self::Completions(args) => completions::execute(args),
         }
     }
 }

@@ -6,6 +6,9 @@ use tree_sitter::{Node, Parser, Tree};
 
 use super::Language;
 
+/// Finding a node's parent takes time in step with its depth.
+pub const MAX_NESTING: usize = 2000;
+
 pub struct Source<'a> {
     pub text: &'a str,
     pub language: Language,
@@ -64,6 +67,20 @@ impl<'a> Source<'a> {
 
     pub fn calls(&self) -> impl Iterator<Item = Call<'_>> {
         self.nodes().filter_map(Call::of)
+    }
+
+    /// The line on which the code first nests deeper than [`MAX_NESTING`].
+    pub fn too_deep_line(&self) -> Option<usize> {
+        if self.root().descendant_count() <= MAX_NESTING {
+            return None;
+        }
+        let mut open_ends = Vec::new();
+        let is_too_deep = |node: &Node| {
+            while open_ends.pop_if(|end| *end <= node.start_byte()).is_some() {}
+            open_ends.push(node.end_byte());
+            open_ends.len() > MAX_NESTING
+        };
+        self.nodes().find(is_too_deep).map(first_line)
     }
 
     /// The line of the first syntax error.

@@ -86,6 +86,7 @@ pub fn remember<T: Serialize + DeserializeOwned>(
         return Ok(value);
     }
     let value = read()?;
-    shelf.put([(key, &value)])?;
+    // A reading that cannot be kept is just made again.
+    shelf.put([(key, &value)]).ok();
     Ok(value)
 }

@@ -107,6 +107,10 @@ fn strip(pair: &Pair, half: &Half, id: &str) -> Result<Stripped, Problem> {
             let line = text[..offset].matches('\n').count() + 1;
             Problem::error(pair.path_of(half.polarity, path), message).at(text, line)
         };
+        if let Some(line) = source.as_ref().and_then(Source::too_deep_line) {
+            let message = format!("the code nests over {} levels deep", syntax::MAX_NESTING);
+            return Err(Problem::error(pair.path_of(half.polarity, path), message).at(text, line));
+        }
         let (markers, mut edits) = comment_edits(text, source.as_ref(), base.is_some());
         for marker in markers {
             let lines = marker.anchor.ok_or_else(|| {

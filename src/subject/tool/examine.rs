@@ -152,7 +152,11 @@ impl Assignment<'_> {
                 let doubt = scan.read(case, &self.setup.interpretation).ok()?.doubt;
                 doubt.is_none().then(|| (digests[case.id.as_str()], scan))
             });
-            shelf.put(clean.collect::<Vec<_>>())?;
+            if let Err(error) = shelf.put(clean.collect::<Vec<_>>()) {
+                // The results are in hand, so a full cache costs only the next run's time.
+                static WARNING: std::sync::Once = std::sync::Once::new();
+                WARNING.call_once(|| options.progress.note(&format!("warning: {error:#}")));
+            }
             options.progress.advance(cases.len());
             let keys = cases.iter().map(|case| digests[case.id.as_str()].clone());
             results.lock().unwrap_or_else(PoisonError::into_inner).extend(keys.zip(scanned));

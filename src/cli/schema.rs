@@ -1,0 +1,50 @@
+//! `sinkbench schema`
+
+use anyhow::Result;
+use schemars::schema_for;
+
+use super::{Status, console};
+use crate::subject::{elsewhere, model, tool};
+use crate::{corpus, probe, rules};
+
+/// Print the JSON Schema of a file that you edit
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sinkbench schema pair > pair.schema.json
+  sinkbench schema adapter")]
+pub struct Args {
+    file: File,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum File {
+    /// pair.toml
+    Pair,
+    /// adapters/NAME/adapter.toml
+    Adapter,
+    /// A model's manifest
+    Model,
+    /// The file for --prices
+    Prices,
+    /// A probe
+    Probe,
+    /// The file for --cwe-map
+    CweMap,
+    /// vendored-rules/NAME/provenance.json
+    Provenance,
+}
+
+pub fn execute(args: Args) -> Result<Status> {
+    let schema = match args.file {
+        File::Pair => schema_for!(corpus::format::PairFile),
+        File::Adapter => schema_for!(tool::manifest::Manifest),
+        File::Model => schema_for!(model::manifest::ModelFile),
+        File::Prices => schema_for!(model::price::Prices),
+        File::Probe => schema_for!(probe::format::ProbeFile),
+        File::CweMap => schema_for!(elsewhere::CweMap),
+        File::Provenance => schema_for!(rules::provenance::Provenance),
+    };
+    console::print(&(serde_json::to_string_pretty(&schema)? + "\n"))?;
+    Ok(Status::Done)
+}
