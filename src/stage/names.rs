@@ -153,6 +153,9 @@ impl<'a> Own<'a> {
             own.members.insert(word);
         }
         for source in sources {
+            // What is reached through a Java case's own package is its own.
+            let package = super::java::declared_package(source);
+            own.all.extend(package.and_then(|package| package.split('.').next()));
             for node in source.nodes().filter(|node| is_identifier(*node)) {
                 if definitions::defines(source, node) {
                     own.add_definition(source, node);

@@ -145,6 +145,9 @@ impl<'a> Locator<'a> {
             return Located::Outside;
         }
         let (nearest, shared) = self.originals.nearest(&parts);
+        // A path that is matched to its very root beats longer ones that only end like it.
+        let to_root = nearest.first().filter(|at| at.segments.len() == shared);
+        let nearest = to_root.map_or(nearest, std::slice::from_ref);
         let is_whole = |at: &&Original| shared >= at.fixed || shared == parts.len();
         let whole: Vec<&Original> = nearest.iter().filter(is_whole).take(64).collect();
         let targets = |at: &Original| -> Vec<Target> {

@@ -1,0 +1,80 @@
+//! The files that the cases of a suite share. Each case gets a copy of those that it uses.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::checkout::{self, Checkout};
+use super::draft::File;
+use crate::corpus::Language;
+use crate::corpus::syntax::Source;
+use crate::stage::definitions::is_identifier;
+
+#[derive(Default)]
+pub struct Helpers {
+    files: Vec<File>,
+    /// Source files by their stem, and settings files by their whole name.
+    by_name: HashMap<String, Vec<usize>>,
+    /// What each of them uses in turn.
+    uses: Vec<Vec<usize>>,
+}
+
+impl Helpers {
+    /// Those of `paths` that are source code or settings. One that is not text is passed over.
+    pub fn among<'a>(checkout: &Checkout, paths: impl Iterator<Item = &'a str>) -> Self {
+        let mut helpers = Self::default();
+        for original in paths {
+            let name = match Language::of_file(original) {
+                Some(_) => checkout::stem(original),
+                None if is_settings(original) => checkout::split(original).1,
+                None => continue,
+            };
+            let Ok(text) = checkout.read(original) else { continue };
+            helpers.by_name.entry(name.to_owned()).or_default().push(helpers.files.len());
+            // Java's folders only repeat its packages, which staging replaces.
+            let short = original.rmatch_indices('/').nth(1).map_or(0, |(at, _)| at + 1);
+            let path = if original.contains("src/main/") { &original[short..] } else { original };
+            helpers.files.push(File { is_helper: true, ..File::own(original, path, text) });
+        }
+        helpers.uses = helpers.files.iter().map(|file| helpers.named_in(file)).collect();
+        helpers
+    }
+
+    /// All that `own` files use, directly or not.
+    pub fn of(&self, own: &[File]) -> Vec<File> {
+        let mut open: Vec<usize> = own.iter().flat_map(|file| self.named_in(file)).collect();
+        let mut found = BTreeSet::new();
+        while let Some(index) = open.pop() {
+            if found.insert(index) {
+                open.extend(&self.uses[index]);
+            }
+        }
+        found.into_iter().map(|index| self.files[index].clone()).collect()
+    }
+
+    fn named_in(&self, file: &File) -> Vec<usize> {
+        let Some(source) = Source::parse(&file.path, &file.text) else { return Vec::new() };
+        let (mut code, mut names) = (String::new(), BTreeSet::new());
+        for token in source.tokens() {
+            let text = source.text_of(token);
+            code += text;
+            if is_identifier(token) || is_settings(text) {
+                names.insert(checkout::split(text).1);
+            }
+        }
+        let is_in_sight = |index: &usize| {
+            let (folder, name) = checkout::split(&self.files[*index].original);
+            let package = folder.rsplit("src/main/java/").next().unwrap_or(folder);
+            let is_beside = folder == checkout::split(&file.original).0;
+            is_settings(name)
+                || (Language::of_file(name) == Some(source.language)
+                    && (is_beside
+                        || code.contains(package.replace('/', ".").trim_end_matches('.'))))
+        };
+        let named = names.into_iter().filter_map(|name| self.by_name.get(name)).flatten();
+        named.copied().filter(is_in_sight).collect()
+    }
+}
+
+/// Such a file can decide a label, as when it names the hash function.
+fn is_settings(name: &str) -> bool {
+    name.ends_with(".properties") || name.ends_with(".ini")
+}
