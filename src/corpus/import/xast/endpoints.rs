@@ -51,8 +51,10 @@ pub fn derive_and_mark(halves: &mut [Half]) -> Result<Endpoints> {
     let (mut declared, mut sinks) = (Vec::new(), BTreeSet::new());
     for Half { files, .. } in halves.iter_mut() {
         sinks.insert(sink(files).context("none of the suite's usual sinks is called")?);
-        declared.push(inputs_renamed(files, &handler)?);
+        declared.push(inputs_renamed(files, &handler));
     }
+    // A negative may be safe by taking no input at all.
+    ensure!(!declared[0].is_empty(), "no function takes the suite's usual input");
     let parameters: BTreeSet<Parameter> = declared.iter().flatten().cloned().collect();
     for (half, own) in halves.iter_mut().zip(&declared) {
         let mut foreign = parameters.iter().filter(|parameter| !own.contains(parameter));
@@ -85,9 +87,9 @@ fn sink(files: &[File]) -> Option<Sink> {
 }
 
 /// A handler's own name may be the case's number, and its twin's differs.
-fn inputs_renamed(files: &mut [File], new: &str) -> Result<Vec<Parameter>> {
+fn inputs_renamed(files: &mut [File], new: &str) -> Vec<Parameter> {
     let mut inputs = inputs(files);
-    let old = inputs.first().context("no function takes the suite's usual input")?.function.clone();
+    let Some(old) = inputs.first().map(|input| input.function.clone()) else { return inputs };
     let is_in_path = |file: &File| text::words(&file.path).any(|(_, word)| word == old);
     if !files.iter().any(is_in_path) {
         code::rename(files, |word| (word == old).then(|| new.to_owned()));
@@ -95,7 +97,7 @@ fn inputs_renamed(files: &mut [File], new: &str) -> Result<Vec<Parameter>> {
             new.clone_into(&mut input.function);
         }
     }
-    Ok(inputs)
+    inputs
 }
 
 fn inputs(files: &[File]) -> Vec<Parameter> {
@@ -154,15 +156,11 @@ fn has_parameter(files: &[File], parameter: &Parameter) -> bool {
     })
 }
 
-fn marks(
-    file: &File,
-    source: &Source,
-    sinks: &BTreeSet<Sink>,
-    inputs: &[Parameter],
-) -> Vec<Edit> {
+fn marks(file: &File, source: &Source, sinks: &BTreeSet<Sink>, inputs: &[Parameter]) -> Vec<Edit> {
     let is_sink = |call: &Call| {
         let is_in_sink = || {
-            code::enclosing(source, call.node).any(|outer| sinks.iter().any(|sink| sink.name == outer))
+            code::enclosing(source, call.node)
+                .any(|outer| sinks.iter().any(|sink| sink.name == outer))
         };
         sinks.iter().any(|sink| sink.is_in_helper == file.is_helper && sink.is(source, *call))
             || (REAL_SINKS.contains(&source.text_of(call.name)) && is_in_sink())
