@@ -1,5 +1,6 @@
 //! One pair down to the line: what the page and `explain` both show.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
@@ -196,9 +197,13 @@ impl<'a> Half<'a> {
 impl<'a> Comparison<'a> {
     /// Each side's `id` is left out of its lines before they are compared.
     fn new(path: &'a str, left: Option<&'a str>, right: Option<&'a str>, ids: [&str; 2]) -> Self {
+        let without = |text: &'a str, id: &str| match !id.is_empty() && text.contains(id) {
+            true => Cow::Owned(text.replace(id, "")),
+            false => Cow::Borrowed(text),
+        };
         let changes = match left.zip(right) {
             Some((left, right)) if left != right => {
-                changes(&left.replace(ids[0], ""), &right.replace(ids[1], ""))
+                changes(&without(left, ids[0]), &without(right, ids[1]))
             }
             _ => Vec::new(),
         };

@@ -11,6 +11,7 @@ use sinkbench::stage::Case;
 use sinkbench::subject::Subject;
 
 use crate::explain::{MARKUP, MODEL, small_run};
+use crate::scripted::Scripted;
 use crate::support::{Project, has_programs};
 use browser::Browser;
 
@@ -21,7 +22,7 @@ fn in_a_browser() {
         return;
     }
     let (mut browser, project) = (Browser::start(), small_run());
-    let checks: [fn(&mut Browser, &Project); 9] = [
+    let checks: [fn(&mut Browser, &Project); 10] = [
         scorecards_match_the_terminal,
         filters_narrow_the_matrix,
         a_click_shows_code_and_findings,
@@ -29,6 +30,7 @@ fn in_a_browser() {
         outside_text_stays_text,
         a_pull_request_is_as_the_reviewer_saw_it,
         it_fits_themes_phones_and_paper,
+        a_suite_without_twins_folds_its_long_files,
         twenty_thousand_cells_are_drawn_a_page_at_a_time,
         the_policy_stops_other_scripts,
     ];
@@ -67,7 +69,7 @@ fn scorecards_match_the_terminal(browser: &mut Browser, project: &Project) {
              return [shape.tagName, percent(box.x + box.width / 2 - field.x),
                      100 - percent(box.y + box.height / 2 - field.y)] }) }",
     );
-    assert_eq!(points, json!([["circle", 50, 50], ["path", 0, 100]]));
+    assert_eq!(points, json!([["path", 0, 100], ["circle", 50, 50]]));
 
     browser.click("#breakdowns summary", "scanner");
     assert_eq!(browser.texts("#breakdowns tbody tr"), ["shell 2 2 2 2 1 5", "query 0 0 0 0 0 1"]);
@@ -209,6 +211,28 @@ fn it_fits_themes_phones_and_paper(browser: &mut Browser, _: &Project) {
     assert_eq!(browser.text("#scorecards h2 small"), "native python | review python");
     assert_eq!(browser.text("nav, #theme, #search"), "");
     browser.call("Emulation.setEmulatedMedia", json!({}));
+}
+
+fn a_suite_without_twins_folds_its_long_files(browser: &mut Browser, project: &Project) {
+    let code = format!("{}print(total)  # @sink\n", "total = 1\n".repeat(99));
+    for (name, half) in [("one", "positive"), ("two", "negative"), ("three", "negative")] {
+        let keys = "language = 'python'\nprofile = 'native'\ncwe = 78\nmechanism = 'none'\n\
+                    summary = 'Alone.'\nunpaired = true\n[origin]\nsuite = 'other'\n";
+        project.write(&format!("suite/{name}/pair.toml"), keys);
+        project.write(&format!("suite/{name}/{half}/main.py"), format!("{name} = 0\n{code}"));
+    }
+    let model = Scripted::replying(|_, _| r#"{"findings": []}"#.into());
+    project.run(&format!("run --cases suite --out lone {}", model.flags())).exits(0);
+    browser.open(&project.path("lone/index.html"), "");
+    assert_eq!(browser.text("#matrix td"), "✕ FN | ✓ TN | ✓ TN");
+    // Two of three are right, but silence is blind.
+    assert_eq!(browser.texts(".scores td")[2..6], ["-", "-", "50.0%", "0 pt"]);
+
+    browser.click("#matrix button", "TN");
+    assert_eq!(browser.text(".half-title h3"), "Negative safe code");
+    assert_eq!(browser.text(".line .number"), "98 | 99 | 100 | 101");
+    browser.click(".fold", "97 more lines");
+    assert_eq!(browser.texts(".line").len(), 101);
 }
 
 fn twenty_thousand_cells_are_drawn_a_page_at_a_time(browser: &mut Browser, project: &Project) {

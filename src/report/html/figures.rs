@@ -1,5 +1,6 @@
 //! Scorecards, comparisons and breakdowns, in the words that the terminal uses too.
 
+use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -25,7 +26,9 @@ pub struct Board<'a> {
     size: String,
     is_paired: bool,
     cards: Vec<Card<'a>>,
-    /// In this language alone.
+    /// The subjects that have no card here, by their reason.
+    unsupported: Vec<String>,
+    /// In this language alone, the clearest first.
     duels: Vec<Duel>,
     /// Stratified over the profile's languages, of which this is one.
     wide_duels: Vec<Duel>,
@@ -89,6 +92,23 @@ pub fn boards<'a>(scores: &Scores<'a>) -> Vec<Board<'a>> {
     scores.groups.par_iter().map(|group| Board::new(group, &scores.comparisons)).collect()
 }
 
+/// The cards that get a row and a column: a subject that supports none of the cases gets a line
+/// instead, unless that would leave nothing.
+pub fn columns(group: &Group) -> Vec<usize> {
+    let is_empty = group.cards.iter().all(Scorecard::is_unsupported);
+    (0..group.cards.len()).filter(|at| is_empty || !group.cards[*at].is_unsupported()).collect()
+}
+
+fn unsupported(group: &Group, columns: &[usize]) -> Vec<String> {
+    let mut by_reason: IndexMap<&str, Vec<&str>> = IndexMap::new();
+    for (_, card) in group.cards.iter().enumerate().filter(|(at, _)| !columns.contains(at)) {
+        let reason = card.undecided_reasons.first().map_or("", |(reason, _)| reason);
+        by_reason.entry(reason).or_default().push(&card.subject.name);
+    }
+    let line = |(reason, names): (&str, Vec<&str>)| format!("{}: {reason}", names.join(", "));
+    by_reason.into_iter().map(line).collect()
+}
+
 impl<'a> Board<'a> {
     fn new(group: &Group<'a>, comparisons: &[Comparison]) -> Self {
         let Scope { suite, profile, language, mutated } = group.scope;
@@ -98,14 +118,19 @@ impl<'a> Board<'a> {
                     && it.languages.contains(&language)
                     && (it.languages.len() > 1) == is_wide
             };
-            comparisons.iter().filter(is_here).map(Duel::new).collect()
+            let mut here: Vec<&Comparison> = comparisons.iter().filter(is_here).collect();
+            here.sort_by(|a, b| a.p_adjusted.total_cmp(&b.p_adjusted).then(a.p.total_cmp(&b.p)));
+            here.into_iter().map(Duel::new).collect()
         };
+        let columns = columns(group);
         let breakdown = |facet: &Facet| {
             // With one pair to a template, that breakdown is the matrix.
             let repeats_matrix = *facet == Facet::Template
                 && group.pairs.iter().all(|pair| pair.about.template == pair.about.name);
             let slices = if repeats_matrix { Vec::new() } else { group.breakdown(*facet) };
-            let row = |slice: Slice| (slice.name, slice.tallies.iter().map(brief).collect());
+            let row = |Slice { name, tallies, .. }| {
+                (name, columns.iter().map(|at| brief(&tallies[*at])).collect())
+            };
             (slices.len() > 1)
                 .then(|| Breakdown { facet: *facet, rows: slices.into_iter().map(row).collect() })
         };
@@ -117,7 +142,8 @@ impl<'a> Board<'a> {
             language,
             size: if mutated { format!("{size}, mutated") } else { size },
             is_paired: group.is_paired,
-            cards: group.cards.iter().map(Card::new).collect(),
+            cards: columns.iter().map(|at| Card::new(&group.cards[*at])).collect(),
+            unsupported: unsupported(group, &columns),
             duels: duels(false),
             wide_duels: duels(true),
             comparisons: counted(comparisons.len(), "comparison"),

@@ -114,9 +114,10 @@ impl<'a> Pairs<'a> {
     }
 
     fn matrix(&mut self, group: &Group, pair_of_case: &[usize]) -> Vec<Row> {
-        let mut rows = Vec::new();
+        let (mut rows, columns) = (Vec::new(), super::figures::columns(group));
         for (index, pair) in group.pairs.iter().enumerate() {
-            let entries = group.cards.iter().map(|card| self.entry(&card.results[index])).collect();
+            let entries =
+                columns.iter().map(|at| self.entry(&group.cards[*at].results[index])).collect();
             rows.extend(pair.positive.or(pair.negative).map(|case| (pair_of_case[case], entries)));
         }
         rows

@@ -18,7 +18,8 @@ pub struct Dossier<'a> {
     label: &'a str,
     kind: Kind,
     facts: Facts,
-    rule_sets: Vec<Facts>,
+    /// Each in a line, and in full.
+    rule_sets: Vec<(String, Facts)>,
     /// The configuration hash for each profile and language, with the parts that it binds.
     configurations: Facts,
 }
@@ -85,7 +86,7 @@ fn effort(run: &Run, index: usize) -> Facts {
     ])
 }
 
-fn rule_sets(subject: &Subject) -> Vec<Facts> {
+fn rule_sets(subject: &Subject) -> Vec<(String, Facts)> {
     let mut sets: IndexMap<(&str, &str), (&RuleSet, Vec<String>)> = IndexMap::new();
     for setup in &subject.setups {
         if let Some(set) = &setup.rule_set {
@@ -94,15 +95,17 @@ fn rule_sets(subject: &Subject) -> Vec<Facts> {
         }
     }
     let provenance = |(set, scopes): (&RuleSet, Vec<String>)| {
-        present([
-            ("rules", Some(format!("{} ({})", set.name, set.label))),
+        let commit = set.commit.as_deref().map(|commit| format!(" {}", digest::short(commit)));
+        let line = format!("{}: {}{}", set.name, set.label, commit.unwrap_or_default());
+        let facts = present([
             ("repository", set.repository.clone()),
             ("commit", set.commit.clone()),
             ("dated", set.date.clone()),
             ("licence", set.licence.clone()),
             ("digest", Some(set.digest.clone())),
             ("used in", Some(scopes.join(", "))),
-        ])
+        ]);
+        (line, facts)
     };
     sets.into_values().map(provenance).collect()
 }

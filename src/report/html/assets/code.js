@@ -39,6 +39,7 @@ function alignedRows({ lines, changes }, unified) {
 function marksOf(half, findings, path) {
   const covers = (anchors, line) =>
     anchors.some(([file, start, end]) => stored(file) === path && start <= line && line <= end);
+  const begins = (anchors, line) => anchors.some(([file, start]) => stored(file) === path && start === line);
   const starts = Map.groupBy(
     findings.flatMap((finding) =>
       finding.locations.filter(([file]) => stored(file) === path).map(([, line]) => ({ line, finding })),
@@ -47,14 +48,15 @@ function marksOf(half, findings, path) {
   );
   return (line) => ({
     sink: line !== null && covers(half.sinks, line),
-    source: line !== null && covers(half.sources, line),
+    startsSink: line !== null && begins(half.sinks, line),
+    startsSource: line !== null && begins(half.sources, line),
     findings: line === null ? [] : [...new Set(starts.get(line)?.map(({ finding }) => finding))],
   });
 }
 
-const NO_MARKS = { sink: false, source: false, findings: [] };
+const NO_MARKS = { findings: [] };
 
-const isMarked = (marks) => marks.sink || marks.source || marks.findings.length > 0;
+const isMarked = (marks) => marks.sink || marks.startsSource || marks.findings.length > 0;
 
 /** Stretches of rows, each shown or folded. A fold that would hide almost nothing is not made. */
 function stretches(rows, matters) {
@@ -86,7 +88,7 @@ function listings(parts, drawers) {
     const label = `Show ${counted(rows.length, "more line")}`;
     const folds = nodes.map((node) => node.appendChild(el("button.fold", { type: "button", onclick }, label)));
   }
-  return nodes.map((node) => el("div.listing", { tabindex: -1 }, node));
+  return nodes.map((node) => el("div.listing", { tabindex: 0 }, node));
 }
 
 const badge = (finding) =>
@@ -95,8 +97,8 @@ const badge = (finding) =>
 function codeLine(numbers, sign, tint, content, marks) {
   const classes = ["div.line", tint, marks.sink && "sink"].filter(Boolean).join(".");
   const tags = [
-    marks.source && el("span.tag.source", "source"),
-    marks.sink && el("span.tag.sink", "sink"),
+    marks.startsSource && el("span.tag.source", "source"),
+    marks.startsSink && el("span.tag.sink", "sink"),
     marks.findings.map(badge),
   ];
   return el(
@@ -155,7 +157,7 @@ function sideBySide(file, sides, onlyWhatMatters) {
       file.texts[side] === null && el("span.tag", "not in this half"),
       isWholeSink(half) && el("span.tag.sink", "the whole file is the sink"),
     );
-    return el(`div.file${file.texts[side] === null ? ".missing" : ""}`, title, listing);
+    return el("div.file", title, listing);
   });
 }
 

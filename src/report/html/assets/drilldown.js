@@ -2,7 +2,7 @@
 
 const HALF_TITLES = {
   positive: ["Positive", "the flaw is real"],
-  negative: ["Negative", "the safe twin"],
+  negative: ["Negative", "safe code"],
 };
 
 const DECISIONS = { approve: "Approved", request_changes: "Changes requested", reject: "Rejected" };
@@ -65,8 +65,7 @@ function conversation([system, user, text, cost]) {
   ];
 }
 
-const decisionLabel = (decision) =>
-  decision && el(`span.decision.${decision === "approve" ? "approved" : "blocked"}`, DECISIONS[decision]);
+const decisionLabel = (decision) => decision && el("span.decision", DECISIONS[decision]);
 
 function cellReport(cell, hasRepeats) {
   return el(
@@ -76,7 +75,7 @@ function cellReport(cell, hasRepeats) {
       hasRepeats && el("span.note", `Repeat ${cell.repeat}`),
       pill(cell.word),
       decisionLabel(cell.decision),
-      el("span", cell.reason),
+      cell.reason !== "approved" && el("span", cell.reason),
     ),
     cell.silence && el("p.note", `Silence counts: ${cell.silence}.`),
     cell.findings.length > 0 && el("ol.findings", cell.findings.map(findingItem)),

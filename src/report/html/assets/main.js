@@ -120,12 +120,15 @@ function wireTheme() {
 
 /** Paper has no tabs, so it gets every scorecard, and every row of the chosen matrix. */
 function wirePrinting() {
+  const unfoldSubjects = (isOpen) => byId("subjects").querySelectorAll("details").forEach((node) => (node.open = isOpen));
   addEventListener("beforeprint", () => {
     fill(byId("scorecards"), DATA.groups.map(scorecards));
     drawMatrix(view.group, view.rows, Infinity);
+    unfoldSubjects(true);
   });
   addEventListener("afterprint", () => {
     fill(byId("scorecards"), scorecards(view.group));
+    unfoldSubjects(false);
     drawMatrix(view.group, view.rows, view.limit);
   });
 }

@@ -13,11 +13,14 @@ function shape(card, x, y, radius) {
     : svg("path.shape", { d: `M${x} ${y - reach}l${reach} ${reach}l${-reach} ${reach}l${-reach} ${-reach}z` });
 }
 
-const lettered = (card, x, y) => [shape(card, x, y, 9), svg("text.letter", { x, y }, letterOf(card))];
-
 /** A subject's sign, to stand beside its name. */
 const marker = (card) =>
-  svg(`svg.marker.${subjectClass(card)}`, { viewBox: "0 0 24 24", "aria-hidden": "true" }, lettered(card, 12, 12));
+  svg(
+    `svg.marker.${subjectClass(card)}`,
+    { viewBox: "0 0 24 24", "aria-hidden": "true" },
+    shape(card, 12, 12, 9),
+    svg("text.letter", { x: 12, y: 12 }, letterOf(card)),
+  );
 
 const line = (selector, x1, y1, x2, y2) => svg(`line.${selector}`, { x1, y1, x2, y2 });
 
@@ -40,31 +43,45 @@ function thumbnail(group) {
   return svg("svg.thumbnail", { viewBox: "0 0 80 80", "aria-hidden": "true" }, ground, diagonal, plottable(group).map(point));
 }
 
-/** Signs that would hide each other move towards the middle, tied to their true place. */
-function spread(points, middle) {
-  const placed = [];
-  for (const point of points) {
-    const towards = Math.atan2(middle.y - point.y, middle.x - point.x);
-    const isCrowded = (at) => placed.some((other) => Math.hypot(other.x - at.x, other.y - at.y) < 19);
-    let at = point;
-    for (let step = 0; step < 60 && isCrowded(at); step++) {
-      const [angle, distance] = [towards + [0, 0.7, -0.7][step % 3], 30 + 20 * Math.floor(step / 3)];
-      at = { x: point.x + distance * Math.cos(angle), y: point.y + distance * Math.sin(angle) };
-    }
-    placed.push(at);
+/** Every point is at its true place. One that others would hide is drawn larger, behind them. */
+function points(cards, x, y) {
+  const all = cards.map((card) => ({ card, x: x(card.decided.fp.value), y: y(card.decided.tp.value) }));
+  all.forEach((point, index) => {
+    const covers = all.slice(0, index).filter((other) => Math.hypot(other.x - point.x, other.y - point.y) < 3);
+    point.radius = 5.5 + 3 * Math.min(covers.length, 3);
+  });
+  return all.reverse();
+}
+
+/** Gives each point a label, in the nearest place where it hides no point and no other label. */
+function placeLabels(all, field) {
+  const taken = all.map(({ x, y, radius }) => ({ x, y, width: 2 * radius, height: 2 * radius }));
+  const overlap = (a, b) => Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
+  const isInside = ({ x, y, width }) =>
+    x - width / 2 > field.left && x + width / 2 < field.right && y - 7 > field.top && y + 7 < field.bottom;
+  for (const point of all) {
+    const { label } = point.card;
+    const text = label.length <= 14 && all.length <= 8 ? label : letterOf(point.card);
+    const width = 6.6 * text.length + 4;
+    const corners = [[-1, -1], [1, 1], [1, -1], [-1, 1]];
+    const options = [8, 12, 26, 40, 54, 68, 82].flatMap((gap) =>
+      corners.map(([right, down]) => {
+        const corner = { x: point.x + right * gap, y: point.y + down * gap };
+        return { text, corner, x: corner.x + (right * width) / 2, y: corner.y + down * 6, width, height: 13 };
+      }),
+    );
+    const fitting = options.filter(isInside);
+    point.label = fitting.find((box) => !taken.some((other) => overlap(box, other))) ?? fitting[0] ?? options[0];
+    taken.push(point.label);
   }
-  return placed;
 }
 
 function plot(group) {
   const { x, y, ground, diagonal } = frame(56, 16, 290);
-  const cards = plottable(group);
-  const places = cards.map(({ decided }) => ({ x: x(decided.fp.value), y: y(decided.tp.value) }));
-  const signs = spread(places, { x: x(0.45), y: y(0.55) });
+  const all = points(plottable(group), x, y);
+  placeLabels(all, { left: x(0), right: x(1), top: y(1), bottom: y(0) });
   const layer = (draw) =>
-    cards.map((card, index) =>
-      svg(`g.${subjectClass(card)}`, { "data-subject": card.subject }, draw(card, places[index], signs[index])),
-    );
+    all.map((at) => svg(`g.${subjectClass(at.card)}`, { "data-subject": at.card.subject }, draw(at.card, at)));
   const intervals = ({ decided: { tp, fp }, worst }, at) => [
     line("interval", at.x, y(tp.low), at.x, y(tp.high)),
     line("interval", x(fp.low), at.y, x(fp.high), at.y),
@@ -73,16 +90,16 @@ function plot(group) {
     worst?.tp && worst.fp && line("to-worst", at.x, at.y, x(worst.fp.value), y(worst.tp.value)),
   ];
   const worstCase = ({ worst, kind }) =>
-    worst?.tp && worst.fp && svg("g.worst", shape({ kind }, x(worst.fp.value), y(worst.tp.value), 5));
-  const point = (card, _, sign) =>
+    worst?.tp && worst.fp && svg("g.worst", shape({ kind }, x(worst.fp.value), y(worst.tp.value), 4));
+  const point = (card, at) =>
     svg(
       "g.point",
       svg("title", `${card.label}: TP ${card.decided.tp.percent}, FP ${card.decided.fp.percent}`),
-      lettered(card, sign.x, sign.y),
+      shape(card, at.x, at.y, at.radius),
     );
-  const tie = (_, at, sign) => [
-    sign !== at && line("tie", at.x, at.y, sign.x, sign.y),
-    sign !== at && svg("circle.true-place", { cx: at.x, cy: at.y, r: 2 }),
+  const name = (_, { x, y, label }) => [
+    line("tie", x, y, label.corner.x, label.corner.y),
+    svg("text.label", { x: label.x, y: label.y }, label.text),
   ];
   const grid = [0, 25, 50, 75, 100].map((percent) => {
     const at = percent / 100;
@@ -100,12 +117,12 @@ function plot(group) {
     ground,
     grid,
     diagonal,
-    svg("text.aside", { transform: `translate(${x(0.78)} ${y(0.72)}) rotate(-45)` }, "blind: 50% correct"),
+    svg("text.aside", { transform: `translate(${x(0.84)} ${y(0.78)}) rotate(-45)` }, "blind: 50% correct"),
     svg("text.axis", { x: x(0.5), y: 348 }, "FP rate: safe twins flagged"),
     svg("text.axis", { transform: `translate(10 ${y(0.5)}) rotate(-90)` }, "TP rate: flaws found"),
     layer(intervals),
     layer(worstCase),
-    layer(tie),
+    layer(name),
     layer(point),
   );
 }

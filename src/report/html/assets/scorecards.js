@@ -1,13 +1,13 @@
 // Scorecards, head to head, breakdowns and subjects. Every figure comes worded in the data.
 
-/** Comparisons that found no difference are folded beyond this many in all. */
-const DUELS_SHOWN = 3;
+/** Comparisons that found no difference are folded, unless they are among the first few. */
+const DUELS_SHOWN = 2;
 
 const SCORE_COLUMNS = ["TP rate", "FP rate", "Solved", "Reversed", "Correct", "Lead", "Undecided", "Better than blind"];
 
 const CONCLUSIONS = {
   ahead: ["good", "ahead"],
-  "lead-rests-on-undecided": ["noisy", "undecided"],
+  "lead-rests-on-undecided": ["noisy", "not robust"],
   "no-difference-found": ["silent", "not shown"],
 };
 
@@ -59,6 +59,7 @@ function scoreTable(group) {
   return el(
     "div.table",
     el("div.scroll", el("table.scores", headings(["Subject", ...SCORE_COLUMNS]), [...Map.groupBy(group.cards, ({ kind }) => kind)].map(section))),
+    group.unsupported.length > 0 && el("p.note.legend", "Unsupported, so no denominator. ", group.unsupported.join("; "), "."),
     el("p.note.legend", legend, " Ranges are 95% Wilson intervals."),
   );
 }
@@ -69,13 +70,13 @@ function duelList(title, duels) {
     const [tone, word] = CONCLUSIONS[conclusion];
     return el("li", el(`span.pill.${tone}`, word), el("div", el("p", sentence), strengths !== "" && el("p.note", strengths)));
   };
-  const isTelling = (duel) => duel.conclusion !== "no-difference-found" || duels.length <= DUELS_SHOWN;
-  const rest = duels.filter((duel) => !isTelling(duel));
+  const isTelling = (duel, index) => duel.conclusion !== "no-difference-found" || index < DUELS_SHOWN;
+  const rest = duels.filter((duel, index) => !isTelling(duel, index));
   return [
     el("h3", title),
     el("ul", duels.filter(isTelling).map(item)),
     rest.length > 0 &&
-      disclosure("details", `${counted(rest.length, "comparison")} found no difference, which does not make the subjects equal`, () =>
+      disclosure("details", `${counted(rest.length, "more comparison")} found no difference, which does not make the subjects equal`, () =>
         el("ul", rest.map(item)),
       ),
   ];
@@ -127,10 +128,12 @@ function breakdowns(group) {
 }
 
 function subjectCard(dossier) {
+  const folded = (summary, entries) => el("details", el("summary", summary), facts(entries));
   return el(
     "article.card",
     el("h3", marker(dossier), dossier.label, el("span.tag", dossier.kind)),
-    facts([dossier.facts, ...dossier.rule_sets].flat()),
-    dossier.configurations.length > 0 && disclosure("details", "Configuration hashes", () => facts(dossier.configurations)),
+    facts(dossier.facts),
+    dossier.rule_sets.map(([line, provenance]) => folded(`Rules ${line}`, provenance)),
+    dossier.configurations.length > 0 && folded("Configuration hashes", dossier.configurations),
   );
 }
