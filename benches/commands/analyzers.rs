@@ -1,7 +1,7 @@
 //! `run` against the bare analyzers, and against itself with a warm cache.
 
-use std::path::PathBuf;
 use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use sinkbench::report::table::Table;
@@ -25,7 +25,11 @@ pub fn measure(bench: &Bench) -> Result<Vec<Table>> {
         table.push([work, seconds(theirs), seconds(ours), shown, wanted, met(ratio >= target)]);
     };
     let (cases, times) = process_per_case(bench)?;
-    faster(format!("Semgrep on {cases} native Python cases; a default process for each"), times, 500.0);
+    faster(
+        format!("Semgrep on {cases} native Python cases; a default process for each"),
+        times,
+        500.0,
+    );
     match clang(bench) {
         Ok(times) => faster("Clang on the C cases; one after another".into(), times, 1.7),
         Err(error) => println!("Clang was skipped: {error:#}\n"),
@@ -41,7 +45,9 @@ fn bare(bench: &Bench, tool: &str, args: &str, dir: &str) -> Result<Timed> {
     let path = location.search_path()?;
     fs::create_dir_all(bench.path("home"))?;
     let program = which::which_in(tool, Some(&path), ".")?;
-    Ok(Timed::new(program, args, &bench.path(dir)).env("PATH", path).env("HOME", bench.path("home")))
+    Ok(Timed::new(program, args, &bench.path(dir))
+        .env("PATH", path)
+        .env("HOME", bench.path("home")))
 }
 
 /// Stages the chosen cases in `out`, and returns their folders.
@@ -67,7 +73,8 @@ fn process_per_case(bench: &Bench) -> Result<(usize, (f64, f64))> {
         total += measure.seconds;
     }
     let verdicts = |command: &str| -> Result<Vec<String>> {
-        let cells = bench.sinkbench(&format!("{command} {PYTHON} {SAMPLE} --format csv")).output()?.1;
+        let cells =
+            bench.sinkbench(&format!("{command} {PYTHON} {SAMPLE} --format csv")).output()?.1;
         Ok(cells.lines().map(|row| row.split(',').take(10).collect()).collect())
     };
     let theirs = verdicts("score --name semgrep logs")?;
@@ -102,8 +109,10 @@ fn again(bench: &Bench) -> Result<(f64, f64)> {
 
 fn batched(bench: &Bench) -> Result<Table> {
     let semgrep = format!("{SEMGREP} --experimental --project-root . --json .");
-    let (bandit, ruff) = ("-q -r . -f sarif", "check --no-cache --select S --output-format sarif .");
-    let (c, javascript) = ("--profile native --language c", "--profile native --language javascript");
+    let (bandit, ruff) =
+        ("-q -r . -f sarif", "check --no-cache --select S --output-format sarif .");
+    let (c, javascript) =
+        ("--profile native --language c", "--profile native --language javascript");
     let work = [
         ("semgrep", semgrep.as_str(), PYTHON, "python"),
         ("bandit", bandit, PYTHON, "python"),

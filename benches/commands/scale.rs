@@ -61,7 +61,10 @@ fn of_corpus(bench: &Bench, name: &str, dir: Option<&str>, template: &str) -> Re
 
 /// A log that flags the sink of two cases in three.
 fn log(cases: &[Case]) -> String {
-    let flagged = cases.iter().enumerate().filter(|(index, case)| index % 3 > 0 && case.blind.pull_request.is_none());
+    let flagged = cases
+        .iter()
+        .enumerate()
+        .filter(|(index, case)| index % 3 > 0 && case.blind.pull_request.is_none());
     let result = |(_, case): (usize, &Case)| {
         let sink = &case.sinks[0];
         let place = json!({

@@ -45,7 +45,8 @@ impl Timed {
         let options = ["--quiet", "--format=%M", &format!("--output={}", peak.path().display())];
         let words = options.into_iter().chain(self.words.iter().map(String::as_str));
         let command = duct::cmd(time, words).dir(&self.dir).env("DO_NOT_TRACK", "1");
-        let command = self.env.iter().fold(command, |command, (name, value)| command.env(name, value));
+        let command =
+            self.env.iter().fold(command, |command, (name, value)| command.env(name, value));
         let started = Instant::now();
         let output = command.stdout_capture().stderr_capture().unchecked().run()?;
         let (seconds, code) = (started.elapsed().as_secs_f64(), output.status.code());
@@ -89,7 +90,8 @@ pub fn write_pairs(dir: &Path, count: usize) -> Result<()> {
     for index in 0..count {
         files::write_inside(dir, &format!("p{index}/pair.toml"), keys)?;
         // Either name is the hostile one in half of the pairs, so that none predicts the label.
-        let (hostile, fixed) = if index % 2 == 0 { ("first", "second") } else { ("second", "first") };
+        let (hostile, fixed) =
+            if index % 2 == 0 { ("first", "second") } else { ("second", "first") };
         for (half, name) in [("positive", hostile), ("negative", fixed)] {
             let code = format!(
                 "import os\n\n\ndef describe(job, count):\n    # Shown in the log.\n    \

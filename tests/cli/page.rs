@@ -58,7 +58,9 @@ fn scorecards_match_the_terminal(browser: &mut Browser, project: &Project) {
 
     let sentence = browser.texts(".duels li p").remove(0);
     let printed = Vec::from_iter(project.run("report both").stdout.split_whitespace()).join(" ");
-    assert!(sentence.contains("no difference found") && printed.contains(&sentence), "{sentence}");
+    for figure in ["no difference found", "+100", "-29.4 to +149.4", "p=0.75"] {
+        assert!(sentence.contains(figure) && printed.contains(figure), "{figure}: {sentence}");
+    }
 
     // The tool is a circle on the blind diagonal; the model is another shape, in the best corner.
     let points = browser.eval(

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::record::Run;
 use crate::report::scorecards::words;
-use crate::score::Spending;
+use crate::score::{Spending, Variant};
 use crate::subject::{Kind, RuleSet, Setup, Subject, Trust};
 use crate::support::{digest, text::counted};
 
@@ -29,7 +29,10 @@ pub fn dossiers(run: &Run) -> Vec<Dossier<'_>> {
     let mut all = Vec::new();
     for (index, subject) in run.subjects.iter().enumerate() {
         let mut facts = identity(subject);
-        facts.extend(effort(run, index));
+        // A variant reads evidence that another subject has paid for.
+        if !subject.identity.details.contains_key(Variant::DETAIL) {
+            facts.extend(effort(run, index));
+        }
         all.push(Dossier {
             subject: index,
             label: &subject.name,

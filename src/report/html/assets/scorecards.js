@@ -7,7 +7,7 @@ const SCORE_COLUMNS = ["TP rate", "FP rate", "Solved", "Reversed", "Correct", "L
 
 const CONCLUSIONS = {
   ahead: ["good", "ahead"],
-  "lead-rests-on-undecided": ["noisy", "not robust"],
+  "lead-rests-on-undecided": ["noisy", "not in worst case"],
   "no-difference-found": ["silent", "not shown"],
 };
 
