@@ -9,8 +9,9 @@ else
     set -- "$CASE_ID.Main" "$@"
 fi
 
+# The archive applies only if the class path starts with the one that it was made with.
+set -- -cp "$(cat "$KIT/classpath"):$BUILD" "$@"
 if [ "$PROFILE" = native ]; then
-    # The archive applies only if the class path starts with the one that it was made with.
-    exec java "@$KIT/jvm.options" "-XX:SharedArchiveFile=$KIT/run.jsa" -cp "$(cat "$KIT/classpath"):$BUILD" "$@"
+    set -- "-XX:SharedArchiveFile=$KIT/run.jsa" "$@"
 fi
-exec java "@$KIT/jvm.options" -cp "$BUILD" "$@"
+exec java "@$KIT/jvm.options" "$@"

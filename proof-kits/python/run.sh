@@ -5,8 +5,5 @@ export PYTHONPATH="$KIT" PYTHONDONTWRITEBYTECODE=1 PYTHONUNBUFFERED=1 PYTHONUTF8
 if [ "$PROFILE" = controlled ]; then
     # Controlled cases use only the standard library, so site-packages can be skipped.
     exec python3 -S "$CASE/main.py" "$@"
-elif [ "${SERVE:-}" = 1 ]; then
-    exec "$KIT/venv/bin/python" "$KIT/serve.py" "$CASE/main.py" "$@"
-else
-    exec "$KIT/venv/bin/python" "$CASE/main.py" "$@"
 fi
+exec "$KIT/venv/bin/python" "$CASE/main.py" "$@"

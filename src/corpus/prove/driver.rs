@@ -38,6 +38,8 @@ pub struct Plan {
     pub files: Tree,
     /// As they go on the wire.
     pub requests: Vec<String>,
+    /// Drops the responses that a browser would not render.
+    pub pages_only: bool,
     /// How long to wait for a response, if not until the run's own limit.
     pub patience: Option<Duration>,
 }
@@ -47,7 +49,8 @@ pub struct Driven {
     pub succeeded: bool,
 }
 
-/// Carries out the plan on standard input. The program shares our standard output and error.
+/// Carries out the plan on standard input. The program shares our standard output and error,
+/// except that all of a server's own output goes to the latter.
 pub fn drive() -> Result<Driven> {
     ensure!(env::current_exe()? == Path::new(DRIVER), "`--drive` runs only in a proof's sandbox");
     let plan: Plan = serde_json::from_reader(io::stdin().lock())?;
@@ -75,7 +78,7 @@ pub fn drive() -> Result<Driven> {
         return Ok(Driven { responses: String::new(), succeeded });
     }
 
-    let server = program.env("SERVE", "1").start()?;
+    let server = program.env("SERVE", "1").stdout_to_stderr().start()?;
     while TcpStream::connect((Ipv4Addr::LOCALHOST, SERVER_PORT)).is_err() {
         if server.wait_timeout(TICK)?.is_some() {
             bail!("the program ended without listening on port {SERVER_PORT}");
@@ -84,8 +87,10 @@ pub fn drive() -> Result<Driven> {
     let idle = process_count();
     let mut responses = String::new();
     for request in &plan.requests {
-        responses += &send(request, plan.patience)?;
-        responses.push('\n');
+        let response = send(request, plan.patience)?;
+        if !plan.pages_only || is_page(&response) {
+            responses += &(response + "\n");
+        }
         thread::sleep(GRACE);
         settle(idle);
     }
@@ -106,6 +111,13 @@ fn send(request: &str, patience: Option<Duration>) -> Result<String> {
         Err(error) if error.kind() == ErrorKind::WouldBlock => bail!("the server did not answer"),
         _ => Ok(String::from_utf8_lossy(&response).into_owned()),
     }
+}
+
+/// A browser guesses the type of a response that names none.
+fn is_page(response: &str) -> bool {
+    let mut head = response.lines().take_while(|line| !line.is_empty()).map(str::to_lowercase);
+    let content_type = head.find(|line| line.starts_with("content-type:"));
+    content_type.is_none_or(|line| line.contains("html") || line.contains("xml"))
 }
 
 fn listen(port: u16, body: String, leaves_marker: bool) -> Result<()> {

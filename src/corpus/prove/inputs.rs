@@ -22,6 +22,7 @@ pub struct Recipe {
     pub attacks: Vec<String>,
     pub benign: String,
     spec: ProofSpec,
+    is_cross_site_scripting: bool,
     /// The environment variables and query parameters that the code names.
     variables: BTreeSet<String>,
     parameters: BTreeSet<String>,
@@ -47,6 +48,7 @@ impl Recipe {
             benign: spec.benign.clone().unwrap_or_else(|| "1".into()),
             variables: words.map(|(_, word)| word).filter(is_variable).map(Into::into).collect(),
             parameters: sources.flat_map(|source| query_parameters(&source)).collect(),
+            is_cross_site_scripting: matches!(pair.about.cwe, Some(Cwe(79 | 80 | 83))),
             spec,
         })
     }
@@ -77,6 +79,7 @@ impl Recipe {
             stdin: spec.stdin.unwrap_or_else(|| input.clone()),
             files: spec.files,
             requests: requests.map(|(request, path)| self.http(request, path, &input)).collect(),
+            pages_only: self.is_cross_site_scripting,
             patience: None,
         }
     }
@@ -229,6 +232,7 @@ mod tests {
             attacks: Vec::new(),
             benign: String::new(),
             spec: toml::from_str(table).unwrap(),
+            is_cross_site_scripting: false,
             variables: BTreeSet::from(["JOB".into()]),
             parameters: BTreeSet::from(["f".into(), "q".into()]),
         };

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Failure, Reason};
@@ -15,26 +16,23 @@ use crate::support::{config, digest, embedded, progress::Progress};
 
 const KIT_FILE: &str = "kit.toml";
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct KitFile {
+pub struct KitFile {
+    /// Prints the toolchain's root folder, which the sandbox may read.
     home: Vec<String>,
+    /// Prints the toolchain's version.
     version: Vec<String>,
+    /// What to do when either fails.
     remedy: String,
+    /// The commands that each profile needs run once, in the kit's folder.
     #[serde(default)]
-    install: InstallTable,
+    install: BTreeMap<Profile, Vec<Vec<String>>>,
     calls: Calls,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct InstallTable {
-    profiles: Vec<Profile>,
-    steps: Vec<Vec<String>>,
-}
-
 /// Source text that reaches the kit's recorder without an import.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Calls {
     pub source: String,
@@ -101,10 +99,7 @@ impl Kit {
     fn install(&self, profile: Profile, progress: &dyn Progress) -> Result<Places, Failure> {
         let Self { language, file, .. } = self;
         let home = ask(&file.home).map_err(|error| no_toolchain(*language, file, &error))?;
-        let steps = match file.install.profiles.contains(&profile) {
-            true => file.install.steps.clone(),
-            false => Vec::new(),
-        };
+        let steps = file.install.get(&profile).cloned().unwrap_or_default();
         let (label, toolchain) =
             (format!("{language} proof kit"), [&*home, &self.version].concat());
         let install = Install::new(&label, self.files.clone(), steps, &toolchain)?;

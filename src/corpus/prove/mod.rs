@@ -18,6 +18,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 pub use failure::{Failure, Reason};
+pub use kit::KitFile;
 
 use self::{kit::Kit, rig::Rig};
 use super::{Language, Pair, Profile};
@@ -26,7 +27,7 @@ use crate::stage::{self, Case};
 use crate::support::{digest, files, progress::Progress};
 
 /// Raise it with any change that could turn a proof into a failure.
-const ENGINE_VERSION: u32 = 1;
+const ENGINE_VERSION: u32 = 2;
 pub const DEFAULT_SECONDS: u64 = 30;
 
 pub struct Prover<'a> {

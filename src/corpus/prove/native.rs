@@ -126,6 +126,8 @@ fn try_input(
     let is_in = |said: &str, output: &str| said.to_lowercase().contains(&output.to_lowercase());
     let output = recipe.output(input, &secret);
     let has_effect = match &output {
+        // A log that repeats the input is no effect.
+        Some(output) if is_in(input, output) => is_in(&run.finished.stdout, output),
         Some(output) => is_in(&run.finished.stdout, output) || is_in(&run.finished.stderr, output),
         None => run.has_marker,
     };
