@@ -11,7 +11,8 @@ use super::args::{CaseArgs, Format, FormatArg, JobsArg};
 use super::{Status, console};
 use crate::corpus::check::{self, Staged, Summary};
 use crate::corpus::prove::{self, Proven, Prover, Reason, driver};
-use crate::corpus::{Pair, load};
+use crate::corpus::{Pair, load, load::Loaded};
+use crate::probe;
 use crate::stage::mutate;
 use crate::support::problem::{self, Level, Problem};
 use crate::support::{progress::Progress, text::counted};
@@ -24,7 +25,7 @@ Examples:
 
 Exits with 1 if a pair has an error or, with --prove, is not proven. CSV has a row per problem.";
 
-/// Validate pairs; with --prove, also run both halves of each in a sandbox
+/// Validate pairs and probes; with --prove, also run both halves of each pair in a sandbox
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -62,8 +63,7 @@ pub fn execute(args: Args) -> Result<Status> {
     if let Some(kits) = &args.kits {
         ensure!(kits.is_dir(), "{} is not a folder; `--kits` takes a folder", kits.display());
     }
-    // Checks of other kinds of case file add to these problems.
-    let (pairs, mut problems) = choose(&args.cases)?;
+    let Chosen { pairs, probes, mut problems } = choose(&args.cases)?;
 
     let mutants;
     let subjects = if args.cases.mutate {
@@ -78,7 +78,7 @@ pub fn execute(args: Args) -> Result<Status> {
     let proven = args.prove.then(|| prove_all(&checked.pairs, &args, &mut problems));
     checked.problems.extend(problems);
 
-    let summary = Summary::new(&pairs, checked, proven.as_deref());
+    let summary = Summary::new(&pairs, probes, checked, proven.as_deref());
     if args.format.format == Format::Table {
         console::problems(&summary.problems);
     }
@@ -86,15 +86,27 @@ pub fn execute(args: Args) -> Result<Status> {
     Ok(if summary.count(Level::Error) == 0 { Status::Done } else { Status::SaidNo })
 }
 
-/// The chosen pairs, and what is wrong with those that cannot be read.
-fn choose(cases: &CaseArgs) -> Result<(Vec<Pair>, Vec<Problem>)> {
-    let loaded = load::load(&cases.cases)?;
-    let pairs = match cases.filter().apply(loaded.pairs) {
-        // The pair that was asked for may be one of the unreadable.
-        Err(_) if !loaded.problems.is_empty() => Vec::new(),
+struct Chosen {
+    pairs: Vec<Pair>,
+    /// Probes are checked as they are read, so only their number is left.
+    probes: usize,
+    problems: Vec<Problem>,
+}
+
+fn choose(cases: &CaseArgs) -> Result<Chosen> {
+    let Loaded { pairs, mut problems } = load::load(&cases.cases)?;
+    let mut probes = 0;
+    if cases.profile.is_empty() && cases.language.is_empty() && cases.template.is_empty() {
+        let checked = probe::check(&cases.cases)?;
+        probes = checked.probes.len();
+        problems.extend(checked.problems);
+    }
+    let pairs = match cases.filter().apply(pairs) {
+        // What was asked for may be unreadable, or probes alone.
+        Err(_) if !problems.is_empty() || probes > 0 => Vec::new(),
         chosen => chosen?,
     };
-    Ok((cases.take_shard(pairs), loaded.problems))
+    Ok(Chosen { pairs: cases.take_shard(pairs), probes, problems })
 }
 
 /// Returns the proven pairs, and adds a problem for the others.

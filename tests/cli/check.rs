@@ -30,7 +30,7 @@ fn edited(file: &str, from: &str, to: &str) -> Project {
 fn the_built_in_corpus_is_large_and_has_no_error_or_warning() {
     let summary = Project::new().run("check --format json").exits(0).json();
     assert_eq!(summary["problems"], serde_json::json!([]));
-    assert!(summary["distinct"].as_u64() >= Some(450));
+    assert!(summary["distinct"].as_u64() >= Some(450) && summary["probes"].as_u64() > Some(0));
     let distinct = |profile: &str, language: &str| {
         let mut groups = summary["groups"].as_array().unwrap().iter();
         let group = groups.find(|it| it["profile"] == profile && it["language"] == language);
@@ -190,4 +190,19 @@ fn new_overwrites_nothing_and_stays_in_its_folder() {
     assert_eq!(project.read("cases/native/python/mine/pair.toml"), "my work");
     project.run("new ../up").exits(2).says("use letters");
     project.run("new other --from sql-source-snk").exits(2).says("`sql-source-sink`?");
+}
+
+#[test]
+fn probes_are_checked_too_even_in_a_folder_without_pairs() {
+    let project = Project::new();
+    let (path, text) = sinkbench::support::embedded::below("cases/probes")
+        .find(|(path, _)| path.ends_with(".toml"))
+        .unwrap();
+    let path = format!("mine/{path}");
+    project.write(&path, text).run("check --cases mine").exits(0).says("1 probe;");
+    project
+        .write(&path, format!("oops = 1\n{text}"))
+        .run("check --cases mine")
+        .exits(1)
+        .says("oops");
 }

@@ -12,6 +12,8 @@ use sinkbench::stage::{Anchor, Case, names, stage_pair, without_id};
 use sinkbench::support::files::Tree;
 use sinkbench::support::text;
 
+use crate::support::{Project, has_programs};
+
 struct Sample {
     pair: Pair,
     seed: u64,
@@ -157,4 +159,17 @@ fn a_mutant_does_not_depend_on_which_half_is_the_positive() {
         reversed.halves.reverse();
         assert_eq!(trees(&reversed), trees(mutant), "{}", pair.dir);
     }
+}
+
+#[test]
+fn mutants_are_proven_in_every_language_and_profile() {
+    if !has_programs(&["bwrap", "python3", "node", "npm", "javac", "mvn", "go", "gcc", "cargo"]) {
+        return;
+    }
+    let templates = ["alias-write", "path-wrong-sanitizer", "grant-scope", "recent-login"];
+    let args =
+        format!("check --prove --mutate --seed 7 --template {}", templates.join(" --template "));
+    let summary = Project::new().run(&format!("{args} --format json")).exits(0).json();
+    assert_eq!(summary["proven"], 14);
+    assert_eq!(summary["groups"].as_array().unwrap().len(), 14);
 }

@@ -100,6 +100,25 @@ fn an_exploitable_negative_fails() {
 }
 
 #[test]
+fn a_script_takes_effect_in_a_page_but_not_in_plain_text_or_a_log() {
+    if !can_prove() {
+        return;
+    }
+    let server = |answer| {
+        format!(
+            "import flask\napp = flask.Flask('a')\n@app.route('/')\ndef page():\n    \
+             name = flask.request.args['name']\n    print(name)\n    \
+             return flask.Response({answer})  # @sink\napp.run(port=8080)\n"
+        )
+    };
+    let keys = "profile = 'native'\ncwe = 79\n[proof]\nattack = '<script>'\noutput = '<script>'\n\
+                requests = [{ path = '/' }]";
+    let (plain, project) = (server("name, mimetype='text/plain'"), Project::new());
+    project.pair("one", keys, &server("name"), &plain).run(PROVE).exits(0);
+    fails(project.pair("one", keys, &plain, &server("'hi'"))).says("no attack takes effect");
+}
+
+#[test]
 fn a_negative_may_skip_its_sink_only_on_a_dead_path() {
     if !can_prove() {
         return;

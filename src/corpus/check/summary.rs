@@ -16,6 +16,7 @@ pub struct Summary {
     pub digest: String,
     #[serde(flatten)]
     pub total: Counts,
+    pub probes: usize,
     pub groups: Vec<Group>,
     pub shortcuts: Vec<Shortcut>,
     /// Errors first.
@@ -40,7 +41,7 @@ pub struct Group {
 
 impl Summary {
     /// `checked.problems` holds all that there are to show.
-    pub fn new(pairs: &[Pair], checked: Checked, proven: Option<&[&Pair]>) -> Self {
+    pub fn new(pairs: &[Pair], probes: usize, checked: Checked, proven: Option<&[&Pair]>) -> Self {
         let count = |wanted: &dyn Fn(&Pair) -> bool| Counts {
             pairs: pairs.iter().filter(|pair| wanted(pair)).count(),
             distinct: checked.pairs.iter().filter(|it| it.is_distinct && wanted(it.pair)).count(),
@@ -56,7 +57,7 @@ impl Summary {
         let Checked { mut problems, shortcuts, .. } = checked;
         problems.sort_by(|a, b| (a.level, &a.file, a.line).cmp(&(b.level, &b.file, b.line)));
         let groups = groups.into_values().collect();
-        Self { digest: super::digest(pairs), total, groups, shortcuts, problems }
+        Self { digest: super::digest(pairs), total, probes, groups, shortcuts, problems }
     }
 
     pub fn count(&self, level: Level) -> usize {
@@ -115,10 +116,12 @@ impl Summary {
             0 => format!(", {proven} proven"),
             rest => format!(", {proven} proven, {rest} not proven"),
         });
+        let probes = (self.probes > 0).then(|| format!("; {}", counted(self.probes, "probe")));
         lines.push(format!(
-            "{}, {distinct} distinct{}; {}, {}",
+            "{}, {distinct} distinct{}{}; {}, {}",
             counted(pairs, "pair"),
             proven.unwrap_or_default(),
+            probes.unwrap_or_default(),
             counted(self.count(Level::Error), "error"),
             counted(self.count(Level::Warning), "warning"),
         ));

@@ -309,3 +309,11 @@ fn the_table_names_only_what_the_grammars_have() {
         }
     }
 }
+
+#[test]
+fn a_seed_gives_these_very_bytes() {
+    let text = "def f():\n    a = g()\n    b = 1\n    return a + b\n";
+    let expected = "def f():\n    fragment = 1\n    _menu_height = 181\n    entity = g()\n    \
+                    _caption_columns = 80\n    return entity + fragment\n";
+    assert_eq!(mutant("main.py", text, 7), expected);
+}
