@@ -95,7 +95,9 @@ pub fn execute(args: Args) -> Result<Status> {
     if args.dry_run {
         let advice = if has_model { "" } else { "; add --model for an estimate of the cost" };
         console::note(&format!("Checked {}{advice}", counted(experiment.probes.len(), "probe")));
-        console::print(&experiment.estimate(&options)?.render(format)?)?;
+        if has_model || format != Format::Table {
+            console::print(&experiment.estimate(&options)?.render(format)?)?;
+        }
         return Ok(Status::Done);
     }
     let destination = Destination::new(args.out)?;

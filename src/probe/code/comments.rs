@@ -5,7 +5,7 @@ use std::{ops::Range, sync::LazyLock};
 use regex_lite::Regex;
 
 use crate::corpus::syntax;
-use crate::stage::comments::{blank, blank_docstring, is_docstring, merge_neighbours};
+use crate::stage::comments::{blank, is_docstring, merge_neighbours};
 use crate::support::text::{self, Edit};
 
 /// For shell, YAML, SQL, HTML and the like. Strings are matched only to be passed over, and a
@@ -44,7 +44,11 @@ pub fn remove(
     let mut edits: Vec<Edit> = comments.into_iter().map(|comment| blank(text, comment)).collect();
     if let Some(source) = super::parse(text, ending) {
         let docstrings = source.nodes().filter(|node| is_docstring(&source, *node));
-        edits.extend(docstrings.map(|node| blank_docstring(&source, node)));
+        // An empty one stays, since it may be all of a function's body.
+        edits.extend(docstrings.map(|node| {
+            let breaks = "\n".repeat(source.text_of(node).matches('\n').count());
+            (node.byte_range(), format!("'''{breaks}'''"))
+        }));
     }
     edits.extend(cuts.into_iter().map(|cut| (cut, String::new())));
     text::apply(text, edits)

@@ -17,7 +17,8 @@ pub fn add(document: &mut Document, run: &ProbeRun, summary: &Summary) {
     let skill = run.header.skill.as_ref();
     let against = skill.map(|skill| format!(", without and with {}", skill.name));
     let heading = format!("Probes: {}{}", summary.model.name, against.unwrap_or_default());
-    let legend = "Findings are the analyzers' second opinion of the code, and change no outcome.";
+    let legend = "Findings are the analyzers' second opinion of the code, and change no outcome. \
+        `+2` stands for two more rules.";
     let legend = if run.header.tools.is_empty() { "" } else { legend };
     document.titled(heading, probes(run, summary), legend);
 
@@ -28,7 +29,8 @@ pub fn add(document: &mut Document, run: &ProbeRun, summary: &Summary) {
     let mut legend = "`code alone` leaves out must_cite. Intervals are at 95%.".to_owned();
     if skill.is_some() {
         legend += " Differences are in points, over the probes decided both ways. Only the overall \
-            PASS test is planned; the others are not corrected for their number.";
+            PASS test is planned; the others are not corrected for their number. Where a few \
+            probes' interval and exact test disagree, the test holds.";
     }
     document.titled("Overall", rates("measure", overall.collect()), &legend);
     document.list(notes(run, summary));
@@ -129,7 +131,7 @@ fn notes(run: &ProbeRun, summary: &Summary) -> Vec<String> {
         ));
     }
     notes.push(format!(
-        "{}, {} from the cache; cost of them all: {}.",
+        "{}, of which {} came from the cache. Their cost: {}.",
         counted(cells().count(), "answer"),
         summary.model.cached_cells,
         words::dollars(summary.cost)
