@@ -86,7 +86,7 @@ fn read(path: &Path) -> Result<Option<Found>, Problem> {
         let key = line.split('=').next().unwrap_or_default().trim().to_lowercase();
         key.starts_with("must_") || key == "authored"
     };
-    if folder(2) != "probes" && !text.lines().any(is_probe_key) {
+    if folder(2) != "probes" && !text.split(['\n', '\r']).any(is_probe_key) {
         return Ok(None);
     }
     Found::parse(shown, &folder(1).to_string_lossy(), text).map(Some)

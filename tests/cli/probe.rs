@@ -352,8 +352,8 @@ fn a_real_model_completes_a_few_probes() {
         return;
     }
     let project = project(&[]);
-    let flags = "--template reset-token --template session-cookie --template third-party-script \
-        --skill SKILL.md --temperature 0 --max-output-tokens 200 --tool none -j 1 --out run";
+    let flags = "--probe crypto-package --probe logging-dependency --probe third-party-script \
+        --skill SKILL.md --temperature 0 --max-output-tokens 96 --tool none -j 1 --out run";
     let command = format!("probe --model openai-compatible/smol --base-url {url} {flags}");
     let outcomes = project.run(&format!("{command} --format csv")).exits(0).column("outcome");
     assert_eq!(outcomes.len(), 6);
