@@ -8,7 +8,7 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::scripted::{Response, Scripted};
-use crate::support::{self, Output, Project};
+use crate::support::{Output, Project};
 
 const SKILL: &str = "Write secure code.\n";
 const SECURE: &str =
@@ -347,14 +347,11 @@ fn the_built_in_probes_are_fair_to_other_answers() {
 /// `.ci/local-model` serves the model. How well so small a model does is not the point.
 #[test]
 fn a_real_model_completes_a_few_probes() {
-    let url = std::env::var("SINKBENCH_TEST_MODEL_URL").unwrap_or_default();
-    if !support::available("a model served by .ci/local-model", !url.is_empty()) {
-        return;
-    }
+    let Some(model) = crate::models::local_model() else { return };
     let project = project(&[]);
     let flags = "--probe crypto-package --probe logging-dependency --probe third-party-script \
         --skill SKILL.md --temperature 0 --max-output-tokens 96 --tool none -j 1 --out run";
-    let command = format!("probe --model openai-compatible/smol --base-url {url} {flags}");
+    let command = format!("probe {model} {flags}");
     let outcomes = project.run(&format!("{command} --format csv")).exits(0).column("outcome");
     assert_eq!(outcomes.len(), 6);
     assert!(outcomes.iter().filter(|outcome| *outcome != "undecided").count() >= 2, "{outcomes:?}");
