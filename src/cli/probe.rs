@@ -1,14 +1,14 @@
 //! `sinkbench probe`
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 
 use super::args::{Format, FormatArg, JobsArg};
 use super::models::AskArgs;
-use super::{Status, console};
+use super::{Status, console, finish};
 use crate::probe::{self, Checked, Experiment, Probe, ProbeRun, Skill, rotation};
 use crate::record::folder::{self, Destination, Opened};
 use crate::subject::{Options, tool::Tool};
@@ -73,7 +73,7 @@ pub fn execute(args: Args) -> Result<Status> {
     args.jobs.apply()?;
     let (probes, format) = (args.chosen.probes()?, args.format.format);
     if let Some(dirs) = &args.list {
-        let runs: Vec<ProbeRun> = dirs.iter().map(open).collect::<Result<_>>()?;
+        let runs: Vec<ProbeRun> = dirs.iter().map(|dir| open(dir)).collect::<Result<_>>()?;
         console::print(&rotation::table(&probes, &runs, SystemTime::now()).render(format)?)?;
         return Ok(Status::Done);
     }
@@ -107,7 +107,7 @@ pub fn execute(args: Args) -> Result<Status> {
     let saved = save(&run, destination);
     // Answers that were paid for are shown even if the disk is full.
     console::print(&probe::report::render(std::slice::from_ref(&run), format)?)?;
-    let (dir, mut status) = (saved?, warn_of_errors(&run.runner_errors()));
+    let (dir, mut status) = (saved?, finish::warn_of_errors(&run.runner_errors()));
     if let Some(error) = tool_error {
         console::warn(&format!("no second opinion (`--tool none` goes without): {error:#}"));
         status = Status::RunnerErrors;
@@ -122,7 +122,7 @@ pub fn report(runs: &[Opened], format: Format) -> Result<String> {
     probe::report::render(&runs.collect::<Result<Vec<_>>>()?, format)
 }
 
-fn open(dir: &PathBuf) -> Result<ProbeRun> {
+fn open(dir: &Path) -> Result<ProbeRun> {
     ProbeRun::from_files(&folder::open(dir)?.files)
         .with_context(|| format!("cannot open {}", dir.display()))
 }
@@ -131,13 +131,6 @@ fn save(run: &ProbeRun, destination: Destination) -> Result<String> {
     let mut files = run.to_files()?;
     files.insert("index.html".into(), probe::report::page(run)?.into_bytes());
     Ok(destination.write(&files)?.0.display().to_string())
-}
-
-fn warn_of_errors(counts: &BTreeMap<(&str, &str), usize>) -> Status {
-    for ((subject, reason), count) in counts.iter().take(5) {
-        console::warn(&format!("{subject} failed on {}: {reason}", counted(*count, "answer")));
-    }
-    if counts.is_empty() { Status::Done } else { Status::RunnerErrors }
 }
 
 impl Chosen {
