@@ -114,6 +114,34 @@ fn a_tool_and_a_model_stand_side_by_side_within_a_hundred_columns() {
 }
 
 #[test]
+fn other_suites_stand_apart_and_an_unpaired_one_is_read_by_its_rates() {
+    let project = project(6);
+    let add = |pair: usize, keys: &str| {
+        let path = format!("cases/t{pair}/pair.toml");
+        project.write(&path, project.read(&path) + keys);
+    };
+    add(1, "[origin]\nsuite = \"adversary-scanner\"\n");
+    for (pair, dropped) in [(2, "negative"), (3, "positive"), (4, "positive"), (5, "positive")] {
+        add(pair, "unpaired = true\n[origin]\nsuite = \"singles\"\n");
+        fs::remove_dir_all(project.path(&format!("cases/t{pair}/{dropped}"))).unwrap();
+    }
+    let shown = score(&project, "run", "X. .. X. .X .. ..", "");
+    assert_row(&shown, "1/1 100% 0/1 0% 1 0 2/2 +1 0");
+    assert_row(&shown, "0/1 0% 0/1 0% 0 0 1/2 0 0");
+    assert_row(&shown, "1/1 100% 1/3 33% - - 83.3% +33.3 pt 0");
+    shown.says("adversary-scanner: native python").says("mean of the TP and TN rates");
+    project.run("verify run").exits(0);
+}
+
+#[test]
+fn unsupported_scorecards_share_one_line_with_their_reason() {
+    let run = "run --tool ruff --profile controlled --language python,go --template swap";
+    let shown = Project::new().run(run).exits(0);
+    assert_row(&shown, "ruff: no denominator in 2 scorecards, unsupported: Ruff follows no");
+    assert!(!shown.stdout.contains('%'), "{}", shown.stdout);
+}
+
+#[test]
 fn every_format_gives_the_same_cells_as_the_run_printed() {
     let project = project(2);
     let printed = score(&project, "run", "X. XX", "");

@@ -161,9 +161,9 @@ pub fn head_to_head(page: &mut Document, scores: &Scores, names_all: bool) {
         ]);
     }
     let legend = format!(
-        "Points are the first's TP rate less FP rate, less the second's. The p-values are exact, \
-         with Holm's correction for {}. No difference found does not mean equal: this many pairs \
-         could miss a gap of the points shown.",
+        "Points: how far the first leads in TP rate less FP rate. The p-values are exact, with \
+         Holm's correction for {}. No difference found does not mean equal: this many pairs could \
+         miss a gap of the points shown.",
         counted(scores.comparisons.len(), "comparison")
     );
     page.titled("Head to head", table, &legend);
