@@ -85,7 +85,9 @@ impl Tool {
         let named = std::path::absolute(value)?;
         ensure!(named.exists(), "{setting} names {}, which does not exist", named.display());
         let dir = if named.is_dir() { &named } else { named.parent().unwrap_or(&named) };
-        let path = vec![dir.to_owned(), dir.join("bin")];
+        let as_in_ours = self.adapter.manifest.install.iter().flat_map(|table| &table.path);
+        let folders = ["", "bin"].into_iter().chain(as_in_ours.map(String::as_str));
+        let path = folders.map(|folder| dir.join(folder)).collect();
         Ok(Some(Location { dir: Some(dir.to_owned()), path, is_ours: false }))
     }
 

@@ -33,6 +33,7 @@ impl Workspace {
         let cache = text(
             &files::cache_dir()?.join("installs").join(format!("{}.cache", tool.adapter.name)),
         );
+        fs::create_dir_all(&cache).with_context(|| format!("cannot create {cache}"))?;
         let env = Environment::from([
             ("PATH".into(), location.search_path()?),
             ("HOME".into(), folder("home")?),

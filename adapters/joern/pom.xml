@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>sinkbench</groupId>
+  <artifactId>joern</artifactId>
+  <version>1</version>
+  <packaging>pom</packaging>
+
+  <!-- SHA256SUMS locks these and all that they depend on. -->
+  <dependencies>
+    <dependency>
+      <groupId>io.joern</groupId>
+      <artifactId>pysrc2cpg_3</artifactId>
+      <version>${tool.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.joern</groupId>
+      <artifactId>c2cpg_3</artifactId>
+      <version>${tool.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.joern</groupId>
+      <artifactId>javasrc2cpg_3</artifactId>
+      <version>${tool.version}</version>
+      <!-- Needed only to fetch the dependencies of a Gradle project. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.gradle</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <configuration>
+          <includeScope>runtime</includeScope>
+          <outputDirectory>lib</outputDirectory>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
