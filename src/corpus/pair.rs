@@ -94,6 +94,23 @@ impl About {
         let words = self.mechanism.to_lowercase();
         ["dead", "infeasible", "unreachable"].iter().any(|word| words.starts_with(word))
     }
+
+    /// Whether the negative is safe by code that it adds, such as a sanitizer.
+    pub fn has_defence(&self) -> bool {
+        const STEMS: [&str; 9] = [
+            "saniti",
+            "validat",
+            "parameteri",
+            "configur",
+            "check",
+            "escap",
+            "quot",
+            "encod",
+            "allow",
+        ];
+        let words = self.mechanism.to_lowercase();
+        STEMS.iter().any(|stem| words.contains(stem))
+    }
 }
 
 impl Pair {

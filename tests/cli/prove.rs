@@ -100,6 +100,16 @@ fn an_exploitable_negative_fails() {
 }
 
 #[test]
+fn a_negative_that_leaks_an_encoded_canary_fails_but_one_that_sinks_the_time_does_not() {
+    if can_prove() {
+        let with_negative =
+            |value| controlled("sink(given)  # @sink", &format!("sink({value})  # @sink"));
+        fails(&with_negative("given.encode().hex()")).says("changes with the source's value");
+        with_negative("__import__('time').time()").run(PROVE).exits(0);
+    }
+}
+
+#[test]
 fn a_script_takes_effect_in_a_page_but_not_in_plain_text_or_a_log() {
     if !can_prove() {
         return;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use statrs::distribution::{Binomial, DiscreteCDF};
 
 use super::{Staged, own_files, place_of, warning_at};
-use crate::corpus::{About, Polarity};
+use crate::corpus::Polarity;
 use crate::stage::Case;
 use crate::support::{problem::Problem, text};
 
@@ -16,9 +16,6 @@ const SIGNIFICANCE: f64 = 0.02;
 /// Counted like a token that only the half with more lines has.
 const MORE_LINES: &str = "(more lines)";
 const EVERYWHERE: &str = "all pairs";
-/// Stems of the mechanisms that consist in adding code to the negative.
-const DEFENCES: [&str; 9] =
-    ["saniti", "validat", "parameteri", "configur", "check", "escap", "quot", "encod", "allow"];
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Shortcut {
@@ -61,7 +58,7 @@ pub fn find(pairs: &[Staged]) -> (Vec<Shortcut>, Vec<Problem>) {
             continue;
         }
         let (defended, others): (Vec<_>, Vec<_>) =
-            all.iter().partition(|sighting| is_defence(&sighting.case.about));
+            all.iter().partition(|sighting| sighting.case.about.has_defence());
         let is_mechanism = defended.len() > others.len() && !is_one_sided(tally(&others));
         let shortcut = Shortcut { scope, token: token.into(), positives, negatives, is_mechanism };
         if !is_mechanism {
@@ -106,11 +103,6 @@ fn tally(sightings: &[Sighting]) -> (usize, usize) {
 fn is_one_sided((positives, negatives): (usize, usize)) -> bool {
     let coin = Binomial::new(0.5, (positives + negatives) as u64);
     coin.is_ok_and(|coin| 2.0 * coin.cdf(positives.min(negatives) as u64) < SIGNIFICANCE)
-}
-
-fn is_defence(about: &About) -> bool {
-    let mechanism = about.mechanism.to_lowercase();
-    DEFENCES.iter().any(|stem| mechanism.contains(stem))
 }
 
 fn warning(shortcut: &Shortcut, sightings: &[Sighting]) -> Option<Problem> {

@@ -9,9 +9,16 @@ use crate::corpus::endpoints::Endpoints;
 /// A case can branch on the number of arguments, which no analyzer can know.
 const ARGUMENTS: [&[&str]; 2] = [&[], &["x"]];
 
+/// How often two canaries must give the same two records before chance is ruled out.
+const CONFIRMATIONS: usize = 4;
+
 struct Seen {
     sink_ran: bool,
     canary: bool,
+    program: Program,
+    /// The canary that was handed out, and what the sinks got.
+    word: String,
+    log: String,
 }
 
 pub fn prove(rig: &Rig) -> Result<(), Failure> {
@@ -47,6 +54,10 @@ pub fn prove(rig: &Rig) -> Result<(), Failure> {
             .help("keep the source's value from every sink of the negative"));
     } else if !seen.sink_ran && !rig.pair.about.has_dead_path() {
         return Err(rig.idle_negative(""));
+    } else if seen.sink_ran && !is_sanitized(rig, &endpoints) && follows_source(rig, &seen)? {
+        let message = "what the negative's sink gets changes with the source's value";
+        return Err(Failure::new(Reason::ExploitableNegative, message)
+            .help("keep every part of it from the sink, or declare the sanitizer in [endpoints]"));
     }
     if rig.affords_controls() && control(Wiring::NoSinks)?.is_some_and(|seen| seen.sink_ran) {
         return Err(forgery(rig, "writes to the recorder without calling a sink"));
@@ -57,29 +68,46 @@ pub fn prove(rig: &Rig) -> Result<(), Failure> {
 fn observe(rig: &Rig, endpoints: &Endpoints, wiring: Wiring) -> Result<Seen, Failure> {
     let program =
         rig.build(instrument::controlled(rig.case, endpoints, rig.kit.calls(), wiring)?)?;
-    let canary = rig::random_word();
+    let word = rig::random_word();
     let is_control = matches!(wiring, Wiring::NoSinks | Wiring::NoSources);
+    let log = record(rig, &program, &word, is_control)?;
+    let canary = log.to_lowercase().contains(&word);
+    Ok(Seen { sink_ran: !log.is_empty(), canary, program, word, log })
+}
+
+fn is_sanitized(rig: &Rig, endpoints: &Endpoints) -> bool {
+    !endpoints.sanitizers.is_empty() || rig.pair.about.has_defence()
+}
+
+/// Finds a canary that arrives sliced or encoded. A clock or an address differs in every run.
+fn follows_source(rig: &Rig, seen: &Seen) -> Result<bool, Failure> {
+    let other_word = rig::random_word();
+    let other_log = record(rig, &seen.program, &other_word, false)?;
+    if other_log == seen.log {
+        return Ok(false);
+    }
+    for (word, log) in [(&seen.word, &seen.log), (&other_word, &other_log)].repeat(CONFIRMATIONS) {
+        if record(rig, &seen.program, word, false)? != *log {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// What the sinks get, with each number of arguments.
+fn record(rig: &Rig, program: &Program, canary: &str, may_fail: bool) -> Result<String, Failure> {
     let mut log = String::new();
     for arguments in ARGUMENTS {
-        let run = run(rig, &program, arguments, &canary)?;
-        if !run.finished.succeeded() && !is_control {
+        let argv = [&["sh", "-c", "exec sh \"$KIT/run.sh\" \"$@\"", "sh"], arguments].concat();
+        let run = rig.run(program, &argv, |job| {
+            job.env.insert(CANARY_VARIABLE.into(), canary.into());
+        })?;
+        if !run.finished.succeeded() && !may_fail {
             return Err(Failure::ended(&rig.half(), &run.finished));
         }
         log += &run.log;
     }
-    Ok(Seen { sink_ran: !log.is_empty(), canary: log.to_lowercase().contains(&canary) })
-}
-
-fn run(
-    rig: &Rig,
-    program: &Program,
-    arguments: &[&str],
-    canary: &str,
-) -> Result<rig::Run, Failure> {
-    let argv = [&["sh", "-c", "exec sh \"$KIT/run.sh\" \"$@\"", "sh"], arguments].concat();
-    rig.run(program, &argv, |job| {
-        job.env.insert(CANARY_VARIABLE.into(), canary.into());
-    })
+    Ok(log)
 }
 
 fn refuse_open_forgery(rig: &Rig) -> Result<(), Failure> {

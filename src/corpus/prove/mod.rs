@@ -27,7 +27,7 @@ use crate::stage::{self, Case};
 use crate::support::{digest, files, progress::Progress};
 
 /// Raise it with any change that could turn a proof into a failure.
-const ENGINE_VERSION: u32 = 2;
+const ENGINE_VERSION: u32 = 3;
 pub const DEFAULT_SECONDS: u64 = 30;
 
 pub struct Prover<'a> {
@@ -112,7 +112,13 @@ impl<'a> Prover<'a> {
         let about = &pair.about;
         digest::of_value(&(
             (ENGINE_VERSION, env!("CARGO_PKG_VERSION"), &kit.digest, self.distrustful),
-            (about.profile, about.cwe, about.has_dead_path(), &pair.proof_files),
+            (
+                about.profile,
+                about.cwe,
+                about.has_dead_path(),
+                about.has_defence(),
+                &pair.proof_files,
+            ),
             cases.iter().map(half).collect::<Vec<_>>(),
         ))
     }
