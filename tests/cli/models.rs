@@ -7,7 +7,7 @@ mod providers;
 use std::collections::{BTreeSet, HashMap};
 
 use serde_json::{Value, json};
-use sinkbench::finding::evidence::Evidence;
+use sinkbench::finding::{evidence::Evidence, reply::Stop};
 use sinkbench::record::Run;
 use sinkbench::subject::model::prompt::Prompts;
 
@@ -198,46 +198,37 @@ fn a_model_that_hands_back_semgreps_findings_gets_semgreps_cells() {
     }
 }
 
-/// The model is weak, so nothing here depends on what it says.
+/// The model is weak, so nothing here depends on what it says. It writes about 8 tokens a second.
 #[test]
 fn the_real_local_model_stands_beside_the_analyzers() {
-    let Some(flags) = local_model() else { return };
+    let (Some(flags), Some(rules)) = (local_model(), support::shared("semgrep-rules")) else {
+        return;
+    };
     let project = Project::new();
     project.command_pair("command");
-    let tools = "--tool semgrep --tool bandit --tool ruff";
-    project.pair(
-        "direct",
-        "profile = \"controlled\"",
-        "sink(source())  # @sink\n",
-        "sink(1)  # @sink\n",
-    );
-    let run = format!("run --cases cases {flags} --max-output-tokens 100 --temperature 0");
-    let all =
-        project.run(&format!("{run} --template command --tool bandit --repeat 2 --mutate --out a"));
-    all.exits(0).says("openai-compatible/smol+mutated");
+    let run =
+        |more: &str| project.run(&format!("run --cases cases {flags} -j 1 --temperature 0 {more}"));
 
+    let tools = format!("--rules 'semgrep-part={}' --tool bandit --tool ruff", rules.display());
+    run(&format!("{tools} --max-output-tokens 120 --out a")).exits(0);
     let saved = Run::open(&project.path("a")).unwrap();
-    let replies = saved.cells.iter().filter_map(|cell| match &cell.evidence {
-        Evidence::Reply(reply) => Some(reply),
-        _ => None,
-    });
-    assert_eq!(replies.clone().count(), 8);
-    for reply in replies {
-        assert!(
-            reply.text.trim_start().starts_with('{'),
-            "the schema was not enforced: {}",
-            reply.text
-        );
+    assert_eq!((saved.subjects.len(), saved.cells.len()), (4, 8));
+    assert_eq!(saved.subjects[3].identity.version.as_deref(), Some("smol"));
+    for cell in &saved.cells[6..] {
+        let Evidence::Reply(reply) = &cell.evidence else { panic!("no reply") };
+        assert!(reply.text.contains("\"findings\""), "the schema was not kept: {}", reply.text);
         assert!(reply.usage.unwrap().input > 100 && reply.cost.is_none());
-        assert_eq!(reply.model.as_deref(), Some("smol"));
+        assert!(matches!(reply.stop, Stop::Complete | Stop::CutOff));
     }
 
-    let output = project.run(&format!("{run} {tools} --format csv")).exits(0);
-    let subjects = ["bandit", "openai-compatible/smol", "ruff", "semgrep"].map(String::from);
+    // No answer fits in 4 tokens.
+    let output = run("--repeat 2 --mutate --max-output-tokens 4 --format csv").exits(0);
+    let subjects = ["openai-compatible/smol", "openai-compatible/smol+mutated"].map(String::from);
     assert_eq!(BTreeSet::from_iter(output.column("subject")), BTreeSet::from(subjects));
+    assert_eq!(output.says("cut off").column("outcome"), ["inconclusive"; 8]);
 
     let long = |end: &str| format!("{}sink({end})  # @sink\n", "total = 1 + 2 + 3\n".repeat(400));
     project.pair("long", "profile = \"controlled\"", &long("source()"), &long("total"));
-    let output = project.run(&format!("{run} --template long --format csv")).exits(0);
+    let output = run("--template long --format csv").exits(0);
     assert_eq!(output.says("does not fit").column("outcome"), ["inconclusive"; 2]);
 }
