@@ -141,6 +141,7 @@ fn bad_choices_are_refused_before_anything_is_sent() {
         (format!("--model anthropic/x --model openai/y --base-url {url}"), "two providers"),
         (format!("{flags} --model openai-compatible/scripted"), "two subjects are named"),
         (format!("{flags} --prompt unknown.md"), "undefined value"),
+        (format!("{flags} --prompt models/empty.toml"), "is empty"),
         (format!("{flags} --prompt blind"), "code.md does not show the code"),
         (format!("{flags} --prompt misnamed"), "did you mean `native.md`?"),
         (format!("{flags} --max-cost 1"), "price of openai-compatible/scripted is unknown"),

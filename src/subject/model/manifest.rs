@@ -71,15 +71,15 @@ pub struct Manifest {
 impl Manifest {
     /// Whether `--model` was given a manifest's name or path, and not `PROVIDER/NAME`.
     pub fn is_meant_by(choice: &str) -> bool {
-        choice.ends_with(".toml") || !choice.contains('/')
+        is_path(choice) || !choice.contains('/')
     }
 
     pub fn load(choice: &str) -> Result<Self> {
-        let path = match choice.ends_with(".toml") {
+        let path = match is_path(choice) {
             true => PathBuf::from(choice),
             false => Path::new(FOLDER).join(format!("{choice}.toml")),
         };
-        if !choice.ends_with(".toml") && !path.exists() {
+        if !is_path(choice) && !path.exists() {
             bail!("unknown model `{choice}`: {}", advice(choice));
         }
         let file = config::parse(&path.display().to_string(), &files::read_text(&path)?)?;
@@ -87,6 +87,10 @@ impl Manifest {
         let dir = std::path::absolute(&path)?.parent().unwrap_or(Path::new("/")).canonicalize()?;
         Ok(Self { name, dir, file })
     }
+}
+
+fn is_path(choice: &str) -> bool {
+    choice.to_lowercase().ends_with(".toml")
 }
 
 fn advice(typed: &str) -> String {

@@ -54,6 +54,7 @@ impl Prompts {
             sources.extend(own_templates(path, &sources)?);
         } else {
             let text = files::read_text(path)?;
+            ensure!(!text.trim().is_empty(), "the prompt {} is empty", path.display());
             sources
                 .extend(Profile::ALL.iter().map(|profile| (instructions(*profile), text.clone())));
         }
