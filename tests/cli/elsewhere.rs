@@ -151,6 +151,7 @@ fn what_would_score_a_silent_half_is_refused_with_its_cause() {
     let (project, positive, _) = one_pair();
     let crash = json!([{"level": "error", "message": {"text": "licence expired"}}]);
     let failed = json!([{"executionSuccessful": false, "toolExecutionNotifications": crash}]);
+    let foreign = json!({"location": {"uri": "src/app.py"}, "roles": ["analysisTarget"]});
     let bare = json!({"ruleId": "shell.rule", "locations": [at(&positive.path, 5)]});
     for (text, cause) in [
         (log(json!({"results": [], "invocations": failed})), "run failed (licence expired)"),
@@ -162,6 +163,7 @@ fn what_would_score_a_silent_half_is_refused_with_its_cause() {
         (log(json!({"results": [result("c000000000000000/main.py", 5, 78)]})), "`--seed`"),
         (log(json!({"results": [{"ruleId": "r"}]})), "name no file"),
         (log(json!({"results": [bare]})), "no finding has a CWE (rules: shell.rule)"),
+        (log(json!({"results": [], "artifacts": [foreign]})), "fall in the corpus"),
         (json!({"issues": []}).to_string(), "neither SARIF nor a review"),
         (String::new(), "neither SARIF nor a review"),
     ] {

@@ -176,7 +176,7 @@ impl Gatherer<'_> {
         let lists_files = run.scanned.iter().any(|path| !cited.contains(path));
         let listed: Vec<usize> =
             run.scanned.iter().flat_map(|path| located[path].cases()).collect();
-        let lists_files = lists_files && !listed.is_empty();
+        let lists_files = lists_files && (!listed.is_empty() || alarms.is_empty());
         self.lists_files |= lists_files;
         self.covers_all |= !lists_files;
         listed.into_iter().for_each(|case| self.shares[case].is_covered = true);
@@ -285,6 +285,11 @@ impl Gatherer<'_> {
         {
             bail!("no file can be scored; {why}");
         }
+        let is_heard = |share: &Share| share.is_covered || share.doubt.is_some();
+        ensure!(
+            !self.lists_files || self.covers_all || self.shares.iter().any(is_heard),
+            "none of the files that the log lists as read fall in the corpus; {SAME_CHOICE}"
+        );
         if self.covers_all {
             self.warn_of_silence();
         }

@@ -115,7 +115,9 @@ impl<'a> Locator<'a> {
         let mut by_name = HashMap::new();
         for (index, case) in cases.iter().enumerate() {
             // Suites use one name in several languages, and then it names none.
-            by_name.entry(&*case.name).and_modify(|known| *known = None).or_insert(Some(index));
+            // Nor is a mutant the case of that name.
+            let named = (!case.mutated).then_some(index);
+            by_name.entry(&*case.name).and_modify(|known| *known = None).or_insert(named);
         }
         let by_id = cases.iter().map(|case| case.blind.id.as_str()).zip(0..).collect();
         let halves = cases.iter().map(|case| (case.about.key(), case.polarity));
