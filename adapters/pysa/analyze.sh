@@ -15,4 +15,5 @@ pyre --noninteractive analyze "$@" --no-verify --compute-coverage --save-results
 cat ../results/taint-output.json
 cat ../results/rule_coverage.json
 echo
-cat ../results/file_coverage.txt
+# There is no list if no file could be parsed.
+[ ! -f ../results/file_coverage.txt ] || cat ../results/file_coverage.txt

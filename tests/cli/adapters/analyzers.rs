@@ -155,9 +155,9 @@ fn flawfinder() {
 fn gosec() {
     let trial = Trial {
         tool: "gosec",
-        pair: "native/go/command-source-sink",
+        pair: "native/go/redirect-source-sink",
         expected: ["TP", "TN"],
-        on_unparsable: "Golang errors",
+        on_unparsable: "has type errors",
         disable: ["adapter.toml", "\"-nosec\",", "\"-include=G101\","],
     };
     if has_programs(&["go"]) {
@@ -232,6 +232,34 @@ fn pysas_shipped_models_are_silent_on_the_published_pairs() {
     let evidence = project.read("run/evidence.jsonl");
     // Rule 5041 is the shipped one from the command line to a shell.
     assert!(evidence.contains("it found the canary") && evidence.contains("5041"), "{evidence}");
+}
+
+#[test]
+fn pysas_shipped_models_give_the_same_cells_in_a_batch_and_alone() {
+    let project = Project::new();
+    let half = |argument: &str| {
+        let setup =
+            "import argparse\nimport os\n\njob = argparse.ArgumentParser().parse_args().job";
+        format!("{setup}\nos.system({argument})  # @sink\n")
+    };
+    project.pair("job", "profile = 'native'\ncwe = 78", &half("job"), &half("'true'"));
+    for flag in ["", "--isolate"] {
+        let output =
+            project.run(&format!("run --tool pysa --cases cases --no-cache --format csv {flag}"));
+        assert_eq!(pair(&output.exits(0), "job"), ["TP", "TN"]);
+    }
+}
+
+#[test]
+fn joern_reads_java_and_c_and_lets_one_argument_through_a_propagator() {
+    if !has_programs(&["java", "mvn"]) {
+        return;
+    }
+    for (language, template) in [("java", "model-propagator"), ("c", "cross-file")] {
+        let chosen = format!("--language {language} --template {template}");
+        let output = Project::new().run(&format!("run --tool joern {chosen} --format csv"));
+        assert_eq!(pair(&output.exits(0), template), ["TP", "TN"]);
+    }
 }
 
 #[test]
