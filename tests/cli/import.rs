@@ -38,7 +38,7 @@ fn owasp_python() -> Project {
     };
     test(1, "request.args['job']");
     test(2, "helpers.values.get_safe_value() + 'moresafe'");
-    test(3, "'ls'");
+    test(3, "'ls' if 'should' in 'This should never happen' else job");
     project
         .write("suite/helpers/values.py", "def get_safe_value():\n    return eval('1')\n")
         .write("suite/helpers/unused.py", "x = 1\n")
@@ -58,7 +58,10 @@ fn owasp_tests_are_unpaired_whole_files_with_their_helpers() {
     let imported = import(&project, "owasp").exits(0).says("BenchmarkTest00004").says("GPL-3.0");
     assert_eq!(imported.stdout.lines().nth(1), Some("owasp,native,python,1,2"));
     assert!(project.path("cases/LICENSE").exists());
-    let tree = staged_without(&project, &["benchmarktest", "cmdi", "safe", "unused"]);
+    let tree = staged_without(&project, &["benchmarktest", "cmdi", "safe", "never", "unused"]);
+    let guarded = tree.values().find_map(|text| text.split_once("'ls' if '")).unwrap().1;
+    let (needle, haystack) = guarded.split_once('\'').unwrap();
+    assert!(haystack.contains(needle), "blinding must not turn a condition round");
     assert_eq!(tree.keys().filter(|path| path.ends_with("helpers/values.py")).count(), 3);
 
     let results = [

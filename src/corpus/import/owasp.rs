@@ -85,6 +85,7 @@ fn draft(test: &Test, path: &str, checkout: &Checkout, helpers: &Helpers) -> Res
     let family = name.trim_end_matches(|c: char| c.is_ascii_digit());
     code::rename(&mut files, |word| match word.split_once(family)? {
         _ if word.contains(name) => Some(word.replace(name, "Main")),
+        ("", "") => Some("Main".to_owned()),
         (before, after) if after.starts_with(|c: char| c.is_ascii_digit()) => {
             let after = after.trim_start_matches(|c: char| c.is_ascii_digit());
             (!family.is_empty()).then(|| format!("{before}Other{after}"))

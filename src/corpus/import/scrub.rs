@@ -10,21 +10,20 @@ use crate::stage::definitions::is_identifier;
 use crate::support::digest;
 use crate::support::text::{self, Edit};
 
-/// One that holds another comes first. `secure` is not here: libraries take it as a setting.
-const HINTS: [&str; 14] = [
-    "should_always_happen",
-    "should never happen",
-    "untainted",
-    "untrusted",
-    "unsafe",
-    "vulnerable",
+/// Single words, none inside another: code asks `"should" in "This should never happen"`, and
+/// the answer must not change. `secure` is not here, since libraries take it as a setting.
+const HINTS: [&str; 12] = [
+    "always",
+    "clean",
     "malicious",
     "negative",
+    "never",
     "positive",
-    "sanitized",
-    "clean",
-    "taint",
     "safe",
+    "sanitized",
+    "should",
+    "taint",
+    "trusted",
     "vuln",
 ];
 
