@@ -1,7 +1,7 @@
 //! Times every command on the built-in corpus and on a generated one, and each analyzer against
 //! itself. Needs GNU time, the synced rules, and what `check --prove` needs.
 //!
-//!     cargo bench --bench commands [-- [analyzers] [scale] [others] [PAIRS]]
+//!     cargo bench --bench commands [-- [analyzers] [scale] [others] [proofs] [PAIRS]]
 #![allow(clippy::print_stdout)]
 
 mod analyzers;
@@ -33,8 +33,12 @@ pub struct Bench {
 fn main() -> Result<()> {
     let bench = Bench::new(support::numbers().next().unwrap_or(10_000))?;
     type Part = fn(&Bench) -> Result<Vec<Table>>;
-    let parts: [(&str, Part); 3] =
-        [("analyzers", analyzers::measure), ("scale", scale::measure), ("others", others::measure)];
+    let parts: [(&str, Part); 4] = [
+        ("analyzers", analyzers::measure),
+        ("scale", scale::measure),
+        ("others", others::measure),
+        ("proofs", others::proofs),
+    ];
     let is_named = |name: &str| env::args().any(|arg| arg == name);
     let is_all = !parts.iter().any(|(name, _)| is_named(name));
     for (_, measure) in parts.iter().filter(|(name, _)| is_all || is_named(name)) {

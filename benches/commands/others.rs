@@ -1,4 +1,4 @@
-//! The commands that have no target of their own.
+//! The remaining commands, and the cache of proofs.
 
 use anyhow::Result;
 use sinkbench::report::table::Table;
@@ -31,10 +31,21 @@ pub fn measure(bench: &Bench) -> Result<Vec<Table>> {
     }
     bench.once("tools install semgrep")?;
     push("challenge --tool semgrep", bench.sinkbench("challenge --tool semgrep").measure()?);
-    let (cold, warm) = (bench.once("check --prove")?, bench.time("check --prove")?);
-    push("check --prove", cold);
-    let ratio = cold.seconds / warm.seconds;
-    push(&format!("check --prove, again: {ratio:.0}× faster; 20× is {}", met(ratio >= 20.0)), warm);
+    Ok(vec![table])
+}
+
+pub fn proofs(bench: &Bench) -> Result<Vec<Table>> {
+    let (first, second) = (bench.once("check --prove")?, bench.time("check --prove")?);
+    let mut table = Table::new(&["Work", "First", "Second", "Ratio", "Over 20×"]);
+    let ratio = first.seconds / second.seconds;
+    let times = [seconds(first.seconds), seconds(second.seconds)];
+    table.push([
+        "check --prove",
+        &times[0],
+        &times[1],
+        &format!("{ratio:.0}×"),
+        &met(ratio > 20.0),
+    ]);
     Ok(vec![table])
 }
 

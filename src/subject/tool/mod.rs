@@ -113,7 +113,7 @@ pub fn plan<'a>(
     let unsynced: BTreeSet<&str> =
         plans.iter().flat_map(|plan| &plan.unsynced).map(String::as_str).collect();
     if !unsynced.is_empty() {
-        progress.note(&format!("Some scorecards are left out: {}", rules::not_synced(unsynced)));
+        progress.note(&format!("Some results are left out: {}", rules::not_synced(unsynced)));
     }
     plans.retain(|plan| plan.cells() > 0);
     Ok(plans)
