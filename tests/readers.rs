@@ -79,7 +79,7 @@ fn damaged(text: &str, random: &mut Rng) -> String {
 }
 
 fn rounds() -> u64 {
-    std::env::var("SINKBENCH_FUZZ_ROUNDS").map_or(1000, |rounds| rounds.parse().unwrap())
+    std::env::var("SINKBENCH_FUZZ_ROUNDS").map_or(1000, |rounds| rounds.parse().expect("a number"))
 }
 
 /// `read` says whether it took the text. It must take the sample, and refuse some damage.

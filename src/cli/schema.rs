@@ -33,6 +33,8 @@ enum File {
     CweMap,
     /// vendored-rules/NAME/provenance.json
     Provenance,
+    /// A proof kit's kit.toml
+    Kit,
 }
 
 pub fn execute(args: Args) -> Result<Status> {
@@ -44,6 +46,7 @@ pub fn execute(args: Args) -> Result<Status> {
         File::Probe => schema_for!(probe::format::ProbeFile),
         File::CweMap => schema_for!(elsewhere::CweMap),
         File::Provenance => schema_for!(rules::provenance::Provenance),
+        File::Kit => schema_for!(corpus::prove::KitFile),
     };
     console::print(&(serde_json::to_string_pretty(&schema)? + "\n"))?;
     Ok(Status::Done)

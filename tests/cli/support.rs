@@ -141,7 +141,7 @@ pub fn available(what: &str, is_present: bool) -> bool {
         assert!(env::var_os("CI").is_none(), "{what} is missing, and CI may skip nothing");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
         // Past the test harness, which would swallow `eprintln!`.
-        writeln!(std::io::stderr(), "skipped {test}: needs {what}").unwrap();
+        writeln!(std::io::stderr(), "skipped {test}: needs {what}").ok();
     }
     is_present
 }

@@ -2,7 +2,8 @@
 
 use crate::support::Project;
 
-const SCHEMAS: [&str; 7] = ["pair", "adapter", "model", "prices", "probe", "cwe-map", "provenance"];
+const SCHEMAS: [&str; 8] =
+    ["pair", "adapter", "model", "prices", "probe", "cwe-map", "provenance", "kit"];
 
 #[test]
 fn every_command_has_help_with_examples_and_a_completion() {
