@@ -47,7 +47,7 @@ impl CaseArgs {
 
     /// The chosen pairs of all shards. A pair that cannot be read stops the command.
     pub fn all_pairs(&self) -> Result<Vec<Pair>> {
-        let loaded = load::load(&self.cases)?;
+        let loaded = load::load_for(&self.cases, &self.filter())?;
         if !loaded.problems.is_empty() {
             return Err(Problems(loaded.problems).into());
         }

@@ -12,10 +12,12 @@ use crate::support::text::counted;
 
 const MAX_ERRORS_SHOWN: usize = 5;
 
-pub fn save_and_show(run: &Run, destination: Destination, format: Format) -> Result<Status> {
-    let saved = save(run, destination);
+pub fn save_and_show(run: Run, destination: Destination, format: Format) -> Result<Status> {
+    // The process ends next, so freeing each finding would only take time.
+    let run = &*Box::leak(Box::new(run));
+    let (saved, shown) = rayon::join(|| save(run, destination), || report::render(run, format));
     // Results that took an hour are shown even if the disk is full.
-    console::print(&report::render(run, format)?)?;
+    console::print(&shown?)?;
     let dir = saved?;
     let status = report_runner_errors(run);
     console::note(&format!("Saved to {dir}; open {dir}/index.html"));

@@ -78,7 +78,7 @@ pub fn execute(args: Args) -> Result<Status> {
     drop(bar);
     ensure!(!examined.is_empty() || cases.is_empty(), "nothing is left to run");
     let run = Run::judge(header, cases, examined);
-    finish::save_and_show(&run, destination, args.format.format)
+    finish::save_and_show(run, destination, args.format.format)
 }
 
 impl Args {

@@ -70,7 +70,7 @@ pub fn execute(args: Args) -> Result<Status> {
     let (examined, warnings) = elsewhere::examine(results?, &cases, &originals, &declaration)?;
     warnings.iter().for_each(|warning| console::warn(warning));
     let run = Run::judge(header, cases, vec![examined]);
-    finish::save_and_show(&run, destination, args.format.format)
+    finish::save_and_show(run, destination, args.format.format)
 }
 
 fn corpus(choice: &CaseArgs) -> Result<(Header, Vec<Case>, Originals)> {

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use super::format::{self, PAIR_FILE};
+use super::select::Filter;
 use super::{Pair, Polarity};
 use crate::support::problem::{self, Problem};
 use crate::support::{embedded, files};
@@ -19,7 +20,12 @@ pub struct Loaded {
 
 /// Reads the given folders, or the built-in corpus if there are none.
 pub fn load(roots: &[PathBuf]) -> Result<Loaded> {
-    let results = if roots.is_empty() { built_in() } else { from_folders(roots)? };
+    load_for(roots, &Filter::default())
+}
+
+/// Like [`load`], but may leave out pairs that `filter` would.
+pub fn load_for(roots: &[PathBuf], filter: &Filter) -> Result<Loaded> {
+    let results = if roots.is_empty() { built_in(filter) } else { from_folders(roots)? };
     let (mut pairs, mut problems) = problem::partition(results);
     pairs.sort_by(|a, b| order(a).cmp(&order(b)));
     pairs.dedup_by(|later, first| {
@@ -38,12 +44,19 @@ fn order(pair: &Pair) -> impl Ord + '_ {
     (about.suite(), about.profile, about.language, &about.name)
 }
 
-fn built_in() -> Vec<Result<Pair, Problem>> {
+fn built_in(filter: &Filter) -> Vec<Result<Pair, Problem>> {
     let read = |folder: &str| {
         let dir = format!("cases/{folder}");
         format::parse(&dir, folder.rsplit('/').next().unwrap_or(folder), &embedded::tree(&dir))
     };
-    embedded::folders_with("cases", PAIR_FILE).into_par_iter().map(read).collect()
+    // They lie in PROFILE/LANGUAGE/TEMPLATE. The first of each language is always read, so that a
+    // filter that matches nothing can say what there is.
+    let folders = embedded::folders_with("cases", PAIR_FILE);
+    let scope = |folder: &'static str| folder.rsplit_once('/').map_or(folder, |(scope, _)| scope);
+    let wanted = folders
+        .chunk_by(|a, b| scope(a) == scope(b))
+        .flat_map(|group| if filter.admits_folder(scope(group[0])) { group } else { &group[..1] });
+    wanted.copied().collect::<Vec<_>>().into_par_iter().map(read).collect()
 }
 
 fn from_folders(roots: &[PathBuf]) -> Result<Vec<Result<Pair, Problem>>> {

@@ -23,6 +23,14 @@ pub fn glob(pattern: &str) -> Result<GlobMatcher> {
 }
 
 impl Filter {
+    /// Whether the built-in folder `PROFILE/LANGUAGE` may hold a matching pair.
+    pub fn admits_folder(&self, folder: &str) -> bool {
+        let (profile, language) = folder.split_once('/').unwrap_or_default();
+        (self.profiles.is_empty() || self.profiles.iter().any(|it| it.as_str() == profile))
+            && (self.languages.is_empty()
+                || self.languages.iter().any(|it| it.as_str() == language))
+    }
+
     /// Keeps the matching pairs. A value that matches none of them is a mistake, not a wish.
     pub fn apply(&self, mut pairs: Vec<Pair>) -> Result<Vec<Pair>> {
         ensure!(!pairs.is_empty(), "no pairs found; a pair is a folder with a pair.toml");

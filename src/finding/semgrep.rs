@@ -104,8 +104,11 @@ pub fn without_folders_in_ids<'a>(text: &str, rule_files: impl Iterator<Item = &
         folder.replace('/', ".").chars().filter(is_kept).collect()
     };
     let prefixes: BTreeSet<String> = rule_files.map(prefix).collect();
+    // The native front end keeps the path's leading dots, and the default one drops them.
     let root = prefix(RULES_FOLDER);
-    let mut pieces = text.split(&root);
+    let text = text.replace(&root, root.trim_start_matches('.'));
+    let root = root.trim_start_matches('.');
+    let mut pieces = text.split(root);
     let mut shortened = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let rest = prefixes.iter().rev().find_map(|prefix| piece.strip_prefix(prefix));

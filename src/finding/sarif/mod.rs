@@ -10,6 +10,7 @@ mod text;
 mod wire;
 
 use anyhow::{Context, Result, bail, ensure};
+use rayon::prelude::*;
 
 pub use places::{Locations, Place};
 pub use split::split;
@@ -103,7 +104,7 @@ impl Run {
         Self {
             tool: driver.name.text().unwrap_or_default().into_owned(),
             version: driver.semantic_version.text().or(driver.version.text()).map(String::from),
-            results: results.map(|results| results.into_iter().map(read).collect()),
+            results: results.map(|results| results.into_par_iter().map(read).collect()),
             notices: notices::notices(run),
             has_failed: notices::has_failed(run),
             scanned: notices::scanned(run),

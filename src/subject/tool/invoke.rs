@@ -72,10 +72,13 @@ impl Invoker<'_> {
             };
             self.share_out(results, &printed, cases, &workspace)
         };
-        Ok(run().map_err(|error| {
+        let said = run().map_err(|error| {
             let without_id = |text: String, case: &&Blind| text.replace(&case.id, CASE_FOLDER);
             cases.iter().fold(workspace.scrub(&format!("{error:#}")), without_id)
-        }))
+        });
+        // Removing the stage takes as long as a quick tool's scan, and nothing waits for it.
+        std::thread::spawn(move || drop(workspace));
+        Ok(said)
     }
 
     fn prepare(&self, cases: &[&Blind]) -> Result<Workspace> {

@@ -5,8 +5,9 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
 use regex_lite::Regex;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::Tool;
 use super::manifest::Command;
@@ -18,6 +19,8 @@ use crate::subject::{Identity, Trust};
 use crate::support::{digest, progress::Progress, text::shorten};
 
 const DOTTED_NUMBER: &str = r"(\d+(?:\.\d+)+[\w.+-]*)";
+/// What Python writes as it runs, and the installers that come with a virtual environment.
+const NOT_THE_TOOL: [&str; 4] = ["__pycache__", "pip", "setuptools", "pkg_resources"];
 const LIMITS: Limits = Limits::seconds(120);
 
 /// A tool that is installed and is what its pin says.
@@ -95,11 +98,14 @@ impl Tool {
         });
         let installed = location.dir.iter().filter(|_| location.is_ours).flat_map(|dir| {
             let walk = WalkDir::new(dir).sort_by_file_name().into_iter();
-            let entries = walk.filter_entry(|entry| entry.file_name() != "__pycache__").flatten();
-            entries.filter(|entry| !entry.file_type().is_dir()).map(walkdir::DirEntry::into_path)
+            let counts =
+                |entry: &DirEntry| !NOT_THE_TOOL.iter().any(|name| entry.file_name() == *name);
+            let entries = walk.filter_entry(counts).flatten();
+            entries.filter(|entry| !entry.file_type().is_dir()).map(DirEntry::into_path)
         });
-        let stamp = |path: PathBuf| (stamp(&path), path.into_os_string());
-        Ok(digest::of_value(&programs.chain(installed).map(stamp).collect::<Vec<_>>()))
+        let paths: Vec<PathBuf> = programs.chain(installed).collect();
+        let stamps = paths.par_iter().map(|path| (stamp(path), path.to_string_lossy()));
+        Ok(digest::of_value(&stamps.collect::<Vec<_>>()))
     }
 }
 
