@@ -30,6 +30,8 @@ fn main() -> Result<()> {
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     let score = format!("score --name large large.sarif --out run {CHOICE}");
     for _ in 0..rounds.max(1) {
+        // A new folder each time, as by default.
+        fs::remove_dir_all(dir.path().join("run")).ok();
         ours.push(Timed::new(SINKBENCH, &score, dir.path()).measure()?);
         theirs.push(Timed::new(&sarif_tools, "summary large.sarif", dir.path()).measure()?);
     }

@@ -39,7 +39,7 @@ fn of_span(span: Lines, anchor: Lines, code: Lines) -> Place {
 
 /// The lines that a location cites; without any, the whole file. `None` if they make no sense.
 fn span_in(location: &Location, text: &str) -> Option<Lines> {
-    let last = text.lines().count().max(1);
+    let last = line_count(text);
     let span = location.lines.unwrap_or(Lines { start: 1, end: last });
     let is_sound = (1..=last).contains(&span.start) && span.start <= span.end;
     is_sound.then_some(Lines { start: span.start, end: span.end.min(last) })
@@ -48,7 +48,12 @@ fn span_in(location: &Location, text: &str) -> Option<Lines> {
 /// From the first line with code to the last. Blanked comments must not make a file look longer.
 fn code_lines(text: &str) -> Lines {
     let leading = text.lines().take_while(|line| line.trim().is_empty()).count();
-    Lines { start: leading + 1, end: text.trim_end().lines().count() }
+    Lines { start: leading + 1, end: line_count(text.trim_end()) }
+}
+
+/// At least 1. Counting bytes is many times quicker than `lines`, and this runs for each finding.
+fn line_count(text: &str) -> usize {
+    1 + text.strip_suffix('\n').unwrap_or(text).bytes().filter(|byte| *byte == b'\n').count()
 }
 
 /// How many different lines of the case the findings cite between them.

@@ -1,9 +1,10 @@
 //! Results files: finding them, and telling SARIF from a model's review.
 
 use std::collections::BTreeSet;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
 use crate::finding::reply::{Reply, Stop};
@@ -49,19 +50,30 @@ pub fn read_all(paths: &[PathBuf], locations: Locations) -> Result<Results> {
 }
 
 pub fn read(path: &Path, locations: Locations) -> Result<Content> {
-    let bytes = files::read_at_most(path, MAX_LOG_BYTES)?;
-    let text = sarif::decode(&bytes);
+    // Copying a large log into memory would take a fifth of the time to score it.
+    let size = path.metadata().map_or(0, |file| file.len());
+    if (files::MAX_FILE_BYTES..=MAX_LOG_BYTES).contains(&size) {
+        let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+        #[allow(unsafe_code, reason = "a finished log is only read; no one is still writing it")]
+        let bytes = unsafe { memmap2::MmapOptions::new().populate().map(&file) }?;
+        return Ok(parse(path, &bytes, locations));
+    }
+    Ok(parse(path, &files::read_at_most(path, MAX_LOG_BYTES)?, locations))
+}
+
+fn parse(path: &Path, bytes: &[u8], locations: Locations) -> Content {
+    let text = sarif::decode(bytes);
     let claims_to_be_sarif = || {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let has_key = text.contains("\"runs\"") || text.contains("\"$schema\"");
         name.contains(".sarif") || (has_key && !text.contains("\"findings\""))
     };
-    Ok(match sarif::runs(&text, locations) {
+    match sarif::runs(&text, locations) {
         Ok(runs) => Content::Sarif(runs),
         Err(error) if claims_to_be_sarif() => Content::Broken(format!("{error:#}")),
         Err(_) => {
             let text = sarif::mend_surrogates(&text).replace("\r\n", "\n");
             Content::Review(Box::new(Reply::new(text, Stop::Complete)))
         }
-    })
+    }
 }
