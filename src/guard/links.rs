@@ -1,13 +1,13 @@
 //! Writes through links that lead out of the working tree. The snapshots cover all other links.
 
 use std::collections::BTreeMap;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use walkdir::WalkDir;
 
-use super::{Change, WorkingTree, snapshot::Snapshot};
+use super::snapshot::{Snapshot, changed_at};
+use super::{Change, WorkingTree};
 use crate::support::progress::Progress;
 
 const MAX_ENTRIES_BEHIND_A_LINK: usize = 100_000;
@@ -78,9 +78,4 @@ fn outward(snapshot: &Snapshot, tree: &WorkingTree) -> BTreeMap<PathBuf, PathBuf
         (holds_data && is_outside).then(|| (target, link.clone()))
     };
     snapshot.links.iter().filter_map(follow).collect()
-}
-
-fn changed_at(metadata: &std::fs::Metadata) -> SystemTime {
-    let (seconds, nanoseconds) = (metadata.ctime().max(0), metadata.ctime_nsec());
-    SystemTime::UNIX_EPOCH + Duration::new(seconds.cast_unsigned(), nanoseconds as u32)
 }

@@ -92,7 +92,7 @@ impl Guard {
         let diverted = shield::Diverted::new()?;
         let (tree, scratch) = (&self.tree, scratch::dir()?);
         let own = [diverted.dir(), scratch.path().parent().unwrap_or(scratch.path())];
-        let before = Snapshot::take(tree, &own)?;
+        let before = Snapshot::take(tree, &own, None)?;
         let history = git::History::read(tree, progress);
         let links = Links::of(&before, tree);
         let shield = match self.use_sandbox {
@@ -102,7 +102,7 @@ impl Guard {
 
         let exit = self.execute(&shield.around(command))?;
 
-        let after = Snapshot::take(tree, &own)?;
+        let after = Snapshot::take(tree, &own, Some(&before))?;
         let mut changes = before.changes_to(&after);
         changes.extend(links.written_through(&after, tree, progress));
         // Git runs what its settings tell it to, so it is not asked once they have been changed.

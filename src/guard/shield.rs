@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 use walkdir::{WalkDir, os::unix::FileTypeExt};
 
-use super::snapshot::{Entry, Snapshot};
+use super::snapshot::Snapshot;
 use super::{Change, WorkingTree, git};
 use crate::process::{Job, Limits, find_program};
 use crate::support::progress::Progress;
@@ -175,7 +175,7 @@ impl Shield {
                 }
                 // An overlay records a removal as a character device.
                 if !entry.file_type().is_char_device() {
-                    seen.entries.extend(Entry::read(entry.path()).map(|entry| (path, entry)));
+                    seen.insert(path, entry.path());
                 }
             }
         }

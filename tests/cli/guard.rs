@@ -72,6 +72,18 @@ fn without_a_sandbox_every_kind_of_change_is_named() {
     }
 }
 
+/// A file that is some seconds old is read again only if its inode says that it was touched.
+#[test]
+fn a_change_to_an_old_file_is_named_and_a_touch_is_not() {
+    let projects = FORBIDDEN.map(|_| project());
+    std::thread::sleep(std::time::Duration::from_millis(2100));
+    for (project, (script, named)) in projects.iter().zip(FORBIDDEN) {
+        let script = format!("touch .gitignore; {script}");
+        let output = guard(project, "--no-sandbox", &script).exits(1).says(named);
+        assert!(!output.stderr.contains(".gitignore"), "{}", output.stderr);
+    }
+}
+
 #[test]
 fn the_sandbox_prevents_every_kind_of_change_and_still_names_it() {
     if !has_overlay() {
