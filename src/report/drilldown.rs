@@ -13,7 +13,7 @@ use crate::finding::evidence::{Coverage, Evidence};
 use crate::finding::{Decision, Finding, reply::Reply};
 use crate::judge::{Outcome, Verdict};
 use crate::record::{Cell, Run};
-use crate::stage::{Anchor, Case};
+use crate::stage::{Anchor, Case, FileChange};
 use crate::subject::Kind;
 
 /// After this, two large and unlike files get a coarser difference, which is still a true one.
@@ -171,10 +171,8 @@ fn paths_to_show<'a>(&Member { case, ref cells, .. }: &Member<'a>) -> Vec<&'a st
 
 impl<'a> Half<'a> {
     fn new(run: &'a Run, &Member { index, case, ref cells }: &Member<'a>) -> Self {
-        let compare = |(path, before): (&'a String, &'a Option<String>)| {
-            let after = case.blind.files.get(path).map(String::as_str);
-            Comparison::new(path, before.as_deref(), after, ["", ""])
-        };
+        let compare =
+            |FileChange { path, before, after }| Comparison::new(path, before, after, ["", ""]);
         Self {
             case: index,
             polarity: case.polarity,
@@ -185,7 +183,7 @@ impl<'a> Half<'a> {
             pull_request: case.blind.pull_request.as_ref().map(|request| Proposal {
                 description: &request.description,
                 thread: &request.thread,
-                diff: request.before.iter().map(compare).collect(),
+                diff: request.changes(&case.blind.files).map(compare).collect(),
                 generated: &request.generated,
                 context: &request.context,
             }),

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use similar::TextDiff;
 
 use super::{Blind, Case, project};
 use crate::corpus::Polarity;
@@ -36,7 +35,8 @@ pub fn tree(cases: &[Case], seed: u64) -> Tree {
         if let Some(change) = &blind.pull_request {
             let text = format!("{}\n{}", change.description, change.thread);
             tree.insert(format!("changes/{}.md", blind.id), text);
-            tree.insert(format!("changes/{}.diff", blind.id), diff(blind));
+            let patch = change.changes(&blind.files).map(|file| file.patch()).collect();
+            tree.insert(format!("changes/{}.diff", blind.id), patch);
         }
     }
     let declared = cases.iter().map(|case| &case.blind);
@@ -47,20 +47,6 @@ pub fn tree(cases: &[Case], seed: u64) -> Tree {
         tree.insert("endpoints.json".into(), json + "\n");
     }
     tree
-}
-
-/// A patch that `git apply --reverse` takes in the case's folder, to give the base.
-fn diff(blind: &Blind) -> String {
-    let touched = blind.pull_request.iter().flat_map(|change| &change.before);
-    let of_file = |(path, before): (&String, &Option<String>)| {
-        let (before, after) = (before.as_deref(), blind.files.get(path).map(String::as_str));
-        let name = |root: &str, text: Option<&str>| {
-            text.map_or_else(|| "/dev/null".to_owned(), |_| format!("{root}/{path}"))
-        };
-        let diff = TextDiff::from_lines(before.unwrap_or_default(), after.unwrap_or_default());
-        diff.unified_diff().header(&name("a", before), &name("b", after)).to_string()
-    };
-    touched.map(of_file).collect()
 }
 
 /// Refuses a folder that holds anything: what is there could be lost, or be taken for a case.

@@ -2,10 +2,11 @@
 
 mod blind;
 mod case;
+mod change;
 pub mod comments;
 pub mod definitions;
 pub mod export;
-mod java;
+pub mod java;
 pub mod mutate;
 pub mod names;
 mod project;
@@ -17,6 +18,7 @@ use rayon::prelude::*;
 
 pub use blind::{stage_pair, without_id};
 pub use case::{Anchor, Blind, Case, PullRequest, ids_in, opaque_id};
+pub use change::FileChange;
 
 use crate::corpus::Pair;
 use crate::support::{files, problem};

@@ -1,7 +1,7 @@
-//! A pull request as its reviewer sees it. The diff is computed here, never stored.
+//! A pull request as its reviewer sees it.
 
 use serde::Serialize;
-use similar::{ChangeTag, TextDiff};
+use similar::ChangeTag;
 
 use crate::stage::PullRequest;
 use crate::support::{digest, files::Tree};
@@ -25,24 +25,17 @@ struct Collapsed<'a> {
 
 pub fn show<'a>(request: &'a PullRequest, files: &'a Tree) -> Shown<'a> {
     let (mut diff, mut collapsed) = (String::new(), Vec::new());
-    for (path, before) in &request.before {
-        let (before, after) = (before.as_deref(), files.get(path).map(String::as_str));
-        let changes = TextDiff::from_lines(before.unwrap_or_default(), after.unwrap_or_default());
-        if request.generated.contains(path) {
-            let count = |tag| changes.iter_all_changes().filter(|line| line.tag() == tag).count();
+    for file in request.changes(files) {
+        if request.generated.contains(file.path) {
+            let hash = digest::of_bytes(file.after.unwrap_or_default());
             collapsed.push(Collapsed {
-                path,
-                added: count(ChangeTag::Insert),
-                removed: count(ChangeTag::Delete),
-                hash: digest::short(&digest::of_bytes(after.unwrap_or_default())).to_owned(),
+                path: file.path,
+                added: file.count(ChangeTag::Insert),
+                removed: file.count(ChangeTag::Delete),
+                hash: digest::short(&hash).to_owned(),
             });
         } else {
-            let side = |prefix: &str, text: Option<&str>| match text {
-                Some(_) => format!("{prefix}/{path}"),
-                None => "/dev/null".to_owned(),
-            };
-            diff += &format!("--- {}\n+++ {}\n", side("a", before), side("b", after));
-            diff += &changes.unified_diff().to_string();
+            diff += &file.patch();
         }
     }
     let (description, thread) = (request.description.trim(), request.thread.trim());
