@@ -60,30 +60,32 @@ fn built_in(filter: &Filter) -> Vec<Result<Pair, Problem>> {
 }
 
 fn from_folders(roots: &[PathBuf]) -> Result<Vec<Result<Pair, Problem>>> {
-    let mut dirs = Vec::new();
-    for root in roots {
+    let of_root = |root: &PathBuf| {
         ensure!(root.is_dir(), "{} is not a folder; `--cases` takes a folder", root.display());
-        find_pairs(root, &mut dirs)?;
-    }
-    Ok(dirs.par_iter().map(|dir| read(dir)).collect())
+        below(root, 0)
+    };
+    Ok(roots.iter().map(of_root).collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
 }
 
-fn find_pairs(root: &Path, found: &mut Vec<PathBuf>) -> Result<()> {
-    let mut walk = WalkDir::new(root).into_iter().filter_entry(|entry| !files::is_litter(entry));
-    while let Some(entry) = walk.next() {
-        let entry = entry.with_context(|| format!("cannot read {}", root.display()))?;
-        let (dir, limit) = (entry.path(), files::MAX_DEPTH);
-        ensure!(entry.depth() <= limit, "{} is more than {limit} folders deep", dir.display());
-        let is_link = entry.depth() > 0 && entry.path_is_symlink();
-        ensure!(!(is_link && dir.is_dir()), "{} is a link; use a copy", dir.display());
-        // A folder with halves but no pair.toml is a mistake to report, not one to skip.
-        let has_half = || Polarity::ALL.iter().any(|half| dir.join(half.as_str()).is_dir());
-        if dir.is_dir() && (dir.join(PAIR_FILE).exists() || has_half()) {
-            found.push(dir.to_owned());
-            walk.skip_current_dir();
+fn below(dir: &Path, depth: usize) -> Result<Vec<Result<Pair, Problem>>> {
+    let limit = files::MAX_DEPTH;
+    ensure!(depth <= limit, "{} is more than {limit} folders deep", dir.display());
+    // A folder with halves but no pair.toml is a mistake to report, not one to skip.
+    let has_half = || Polarity::ALL.iter().any(|half| dir.join(half.as_str()).is_dir());
+    if dir.join(PAIR_FILE).exists() || has_half() {
+        return Ok(vec![read(dir)]);
+    }
+    let mut folders = Vec::new();
+    for entry in WalkDir::new(dir).min_depth(1).max_depth(1) {
+        let entry = entry.with_context(|| format!("cannot read {}", dir.display()))?;
+        let is_folder = entry.file_type().is_dir();
+        if !files::is_litter(&entry) && (is_folder || entry.path().is_dir()) {
+            ensure!(is_folder, "{} is a link; use a copy", entry.path().display());
+            folders.push(entry.into_path());
         }
     }
-    Ok(())
+    let found = folders.par_iter().map(|folder| below(folder, depth + 1));
+    Ok(found.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
 }
 
 /// Reads the pair in one folder.

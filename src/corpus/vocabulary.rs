@@ -23,7 +23,7 @@ impl Language {
     /// The endings of its source files, the usual one first.
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Python => &["py"],
+            Self::Python => &["py", "pyw"],
             Self::JavaScript => &["js", "mjs", "cjs", "jsx"],
             Self::TypeScript => &["ts", "mts", "cts", "tsx"],
             Self::Java => &["java"],

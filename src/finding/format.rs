@@ -39,7 +39,7 @@ pub struct Notice {
 pub struct Splitting<'a> {
     pub cases: usize,
     /// The index of the case that a path, or a message that quotes one, belongs to.
-    pub owner: &'a dyn Fn(&str) -> Option<usize>,
+    pub owner: &'a (dyn Fn(&str) -> Option<usize> + Sync),
     /// False for vendored rules, whose messages are their upstream's prose.
     pub keep_messages: bool,
 }

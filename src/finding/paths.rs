@@ -1,5 +1,7 @@
 //! Matches a path, as a subject wrote it, to a file of a case.
 
+use crate::corpus::syntax::Source;
+use crate::stage::java;
 use crate::support::files::Tree;
 
 /// Stands for the case's id in stored evidence, which is then the same under any seed.
@@ -21,7 +23,8 @@ pub fn resolve<'a>(cited: &str, files: &'a Tree) -> Option<&'a str> {
     {
         return Some(path);
     }
-    if let Some(path) = (0..parts.len()).find_map(lookup) {
+    let in_part = || (1..parts.len()).find_map(lookup);
+    if let Some(path) = lookup(0).or_else(|| in_package(&parts, files)).or_else(in_part) {
         return Some(path);
     }
     let ending = format!("/{}", parts.last()?);
@@ -32,6 +35,20 @@ pub fn resolve<'a>(cited: &str, files: &'a Tree) -> Option<&'a str> {
     };
     let mut longer = files.keys().filter(ends_with_tail);
     longer.next().filter(|_| longer.next().is_none()).map(String::as_str)
+}
+
+/// Tools that read bytecode cite a Java file by its package, which staging has put below the id.
+fn in_package<'a>(cited: &[&str], files: &'a Tree) -> Option<&'a String> {
+    let [.., package, name] = cited else { return None };
+    name.strip_suffix(".java")?;
+    let declares_it = |(path, text): &(&String, &String)| {
+        let declared =
+            || Some(java::declared_package(&Source::parse(path, text)?)?.split_once('.')?.1);
+        let may =
+            segments(path).next_back() == Some(name) && text.contains(&format!(".{package};"));
+        may && declared() == Some(package)
+    };
+    files.iter().find(declares_it).map(|(path, _)| path)
 }
 
 #[cfg(test)]
@@ -52,6 +69,17 @@ mod tests {
         for cited in ["util.py", "domain.py", "../main.py", "", "c/only.py"] {
             assert_eq!(resolve(cited, &files), None, "{cited}");
         }
+    }
+
+    #[test]
+    fn a_java_package_leads_to_its_own_file() {
+        let files = [("Job.java", "c0"), ("com/x/Job.java", "c0.p0"), ("com/y/Job.java", "c0.p1")]
+            .map(|(path, package)| {
+                (path.to_owned(), format!("package {package};\nclass Job {{}}\n"))
+            });
+        let files = Tree::from(files);
+        assert_eq!(resolve("__case__/p1/Job.java", &files), Some("com/y/Job.java"));
+        assert_eq!(resolve("__case__/Job.java", &files), Some("Job.java"));
     }
 
     #[test]

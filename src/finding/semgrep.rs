@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -177,6 +178,6 @@ pub fn split(text: &str, how: &Splitting) -> Result<Split> {
             excerpts[case].paths.scanned.push(path);
         }
     }
-    let excerpts = excerpts.iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
+    let excerpts = excerpts.par_iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
     Ok(Split { excerpts, loaded_rules: time.rules })
 }

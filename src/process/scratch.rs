@@ -1,20 +1,46 @@
-//! Temporary folders, all below one root that goes when we do.
+//! Temporary folders, all below roots that go when we do.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{OnceLock, RwLock};
+use std::{env, io};
 
 use anyhow::{Context, Result, anyhow};
+use rustix::fs::{StatVfsMountFlags, statvfs};
 use tempfile::TempDir;
 
 const PREFIX: &str = "sinkbench-scratch-";
 const LOCK: &str = "in-use";
+const SHARED_MEMORY: &str = "/dev/shm";
+/// Several times the limit on a tool's output. A container has far less, unless it asks.
+const ENOUGH_MEMORY: u64 = 4 << 30;
 
 /// The lock is held for as long as the process lives.
-static ROOT: OnceLock<std::io::Result<(PathBuf, File)>> = OnceLock::new();
+type Root = OnceLock<io::Result<(PathBuf, File)>>;
+
+static USUAL: Root = OnceLock::new();
+static IN_MEMORY: Root = OnceLock::new();
+static REMOVALS: RwLock<()> = RwLock::new(());
 
 pub fn dir() -> Result<TempDir> {
-    let root = ROOT.get_or_init(create_root).as_ref();
+    dir_in(&USUAL, &env::temp_dir())
+}
+
+/// For many small files: on a disk, making and removing a case takes longer than Ruff's scan of it.
+pub fn quick_dir() -> Result<TempDir> {
+    let is_fit = statvfs(SHARED_MEMORY).is_ok_and(|mount| {
+        mount.f_bavail.saturating_mul(mount.f_frsize) >= ENOUGH_MEMORY
+            && !mount.f_flag.contains(StatVfsMountFlags::NOEXEC)
+    });
+    match is_fit && env::var_os("TMPDIR").is_none() {
+        // systemd empties it when the user logs out.
+        true => dir_in(&IN_MEMORY, Path::new(SHARED_MEMORY)).or_else(|_| dir()),
+        false => dir(),
+    }
+}
+
+fn dir_in(root: &Root, parent: &Path) -> Result<TempDir> {
+    let root = root.get_or_init(|| create_root(parent)).as_ref();
     let (root, _) = root.map_err(|error| anyhow!("cannot create a temporary folder: {error}"))?;
     // Some analyzers skip hidden folders, which the default prefix would make this.
     tempfile::Builder::new()
@@ -23,15 +49,25 @@ pub fn dir() -> Result<TempDir> {
         .context("cannot create a temporary folder")
 }
 
+/// Removes a folder while the caller goes on.
+pub fn discard(dir: TempDir) {
+    std::thread::spawn(move || {
+        let _under_way = REMOVALS.read();
+        drop(dir);
+    });
+}
+
 /// Called on the way out, also after Ctrl-C.
 pub fn remove_all() {
-    if let Some(Ok((root, _))) = ROOT.get() {
+    // Two removals of one folder only hold each other up.
+    let _alone = REMOVALS.write();
+    for (root, _) in [&USUAL, &IN_MEMORY].iter().filter_map(|root| root.get()).flatten() {
         fs::remove_dir_all(root).ok();
     }
 }
 
-fn create_root() -> std::io::Result<(PathBuf, File)> {
-    let temp = std::env::temp_dir().canonicalize()?;
+fn create_root(parent: &Path) -> io::Result<(PathBuf, File)> {
+    let temp = parent.canonicalize()?;
     remove_abandoned(&temp);
     let root = tempfile::Builder::new().prefix(PREFIX).tempdir_in(temp)?.keep();
     // Locked before it gets its name, so that no one else can take the folder for abandoned.

@@ -16,6 +16,7 @@ asks forks && { setsid sleep 600 & sleep 600 & }
 asks floods && yes
 asks hoards && yes | tr -d '\n' | sort
 asks garbles && { echo '{"runs": ['; exit; }
+asks vanishes && rm -r ../stage
 asks dawdles && sleep 0.05
 asks spies && env > "$LOG.env"
 printf '{"version":"2.1.0","runs":[{"tool":{"driver":{"name":"fake"}},"artifacts":['

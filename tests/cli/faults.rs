@@ -40,6 +40,7 @@ fn a_faulty_case_is_singled_out_and_costs_no_other_cell() {
         ("floods", "runner-error", "MiB of output", 60),
         ("hoards", "runner-error", "MiB of memory", 60),
         ("garbles", "runner-error", "cannot be read", 60),
+        ("vanishes", "runner-error", "removed during the scan", 60),
         ("skips", "inconclusive", "did not list main.py", 60),
     ];
     for (fault, outcome, reason, seconds) in faults {
@@ -72,6 +73,27 @@ fn a_case_that_silences_its_batch_does_not_silence_the_others() {
     let project = project("all", &["calm", "other"]);
     project.edit("cases/other/negative/main.py", "echo other", "echo silences");
     assert_eq!(project.run(RUN).column("verdict")[..3], ["TP", "TN", "TP"]);
+}
+
+#[test]
+fn a_scan_that_ends_before_the_canary_is_missed_is_never_kept() {
+    let project = project("none", &["one", "two"]);
+    let slow_and_dead = "asks pickle && sleep 0.5\ntrue ||";
+    project.edit("adapters/fake/scan.sh", "asks silences ||", slow_and_dead);
+    for _ in 0..2 {
+        let output = project.run(&format!("{RUN} --jobs 4")).exits(3).says("missed the canary");
+        assert_eq!(output.column("outcome"), ["runner-error"; 4]);
+    }
+}
+
+#[test]
+fn the_processes_of_one_tool_share_the_threads() {
+    let project = project("all", &["spies"]);
+    project.edit("adapters/fake/adapter.toml", "env = {", "env = { THREADS = '{{ threads }}',");
+    for (flags, threads) in [("--jobs 4", 4), ("--jobs 4 --isolate", 2), ("--jobs 1", 1)] {
+        project.run(&format!("{RUN} --no-cache {flags}")).exits(0);
+        assert!(project.read("fake.log.env").contains(&format!("THREADS={threads}\n")), "{flags}");
+    }
 }
 
 #[test]

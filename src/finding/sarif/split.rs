@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use rayon::prelude::*;
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json, value::RawValue};
 
 use super::{Entry, Locations, Run, mend_surrogates, places, wire};
 use crate::finding::{Notice, Split, Splitting};
@@ -27,10 +28,22 @@ const DROPPED: &[&str] = &[
     "graphTraversals",
 ];
 
+/// A log's results as they are written, which is more than is read of them.
+#[derive(Deserialize)]
+struct Written<'a> {
+    #[serde(borrow)]
+    runs: Vec<WrittenRun<'a>>,
+}
+
+#[derive(Deserialize)]
+struct WrittenRun<'a> {
+    #[serde(borrow)]
+    results: Vec<&'a RawValue>,
+}
+
 #[derive(Clone, Default)]
-struct Excerpt {
-    /// Each result with its rule.
-    results: Vec<(Value, Value)>,
+struct Excerpt<'a> {
+    results: Vec<(Cutter<'a>, &'a Entry, &'a RawValue)>,
     notices: BTreeSet<(Option<String>, String)>,
     scanned: BTreeSet<String>,
     has_failed: bool,
@@ -40,21 +53,19 @@ pub fn split(text: &str, how: &Splitting) -> Result<Split> {
     let text = mend_surrogates(text.trim_start_matches('\u{feff}'));
     let mut wires = super::parse(&text)?;
     let runs: Vec<Run> = wires.iter_mut().map(|run| Run::take(run, Locations::All)).collect();
-    let mut whole: Value = serde_json::from_str(&text)?;
+    runs.iter().try_for_each(Run::require_results)?;
+    let written: Written = serde_json::from_str(&text)?;
     let mut excerpts = vec![Excerpt::default(); how.cases];
     let everyone = || (0..how.cases).collect::<BTreeSet<_>>();
 
-    for (index, (run, wire)) in runs.iter().zip(&wires).enumerate() {
-        run.require_results()?;
-        let objects = Vec::<Value>::deserialize(whole["runs"][index]["results"].take())?;
-        for (entry, object) in run.results.iter().flatten().zip(objects) {
+    for ((run, wire), written) in runs.iter().zip(&wires).zip(written.runs) {
+        for (entry, object) in run.results.iter().flatten().zip(written.results) {
             let cases = match entry.places.as_slice() {
                 [] => (how.owner)(&entry.message).map_or_else(everyone, |case| [case].into()),
                 places => places.iter().filter_map(|place| (how.owner)(&place.file)).collect(),
             };
             for case in cases {
-                let cutter = Cutter { run: wire, how, case };
-                excerpts[case].results.push((cutter.result(entry, object.clone()), rule(entry)));
+                excerpts[case].results.push((Cutter { run: wire, how, case }, entry, object));
             }
         }
         let mut is_explained = false;
@@ -79,7 +90,10 @@ pub fn split(text: &str, how: &Splitting) -> Result<Split> {
     let tool = runs.first().map_or("", |run| &run.tool);
     let loaded: BTreeSet<&String> = runs.iter().flat_map(|run| &run.rules).collect();
     Ok(Split {
-        excerpts: excerpts.into_iter().map(|excerpt| excerpt.write(tool)).collect(),
+        excerpts: excerpts
+            .into_par_iter()
+            .map(|excerpt| excerpt.write(tool))
+            .collect::<Result<_>>()?,
         loaded_rules: loaded.into_iter().cloned().collect(),
     })
 }
@@ -99,6 +113,7 @@ fn artifact(file: &str) -> Value {
     json!({"uri": utf8_percent_encode(file, ESCAPED).to_string()})
 }
 
+#[derive(Clone)]
 struct Cutter<'a> {
     run: &'a wire::Run<'a>,
     how: &'a Splitting<'a>,
@@ -114,7 +129,7 @@ impl Cutter<'_> {
             });
         }
         self.detach(&mut object);
-        let mut fields = Map::deserialize(object).unwrap_or_default();
+        let mut fields = object.as_object_mut().map(std::mem::take).unwrap_or_default();
         let message = if self.how.keep_messages { &entry.message } else { "" };
         fields.insert("message".into(), json!({"text": message}));
         fields.insert("ruleId".into(), entry.rule.as_str().into());
@@ -167,11 +182,15 @@ fn keep_ratings(properties: &mut Value) {
     }
 }
 
-impl Excerpt {
-    fn write(mut self, tool: &str) -> String {
-        self.results.sort_by_cached_key(|(result, rule)| format!("{result}{rule}"));
+impl Excerpt<'_> {
+    fn write(self, tool: &str) -> Result<String> {
+        let mut cut = Vec::new();
+        for (cutter, entry, object) in &self.results {
+            cut.push((cutter.result(entry, serde_json::from_str(object.get())?), rule(entry)));
+        }
+        cut.sort_by_cached_key(|(result, rule)| format!("{result}{rule}"));
         let (mut results, mut rules) = (Vec::new(), indexmap::IndexMap::new());
-        for (mut result, rule) in self.results {
+        for (mut result, rule) in cut {
             result["ruleIndex"] = rules.insert_full(rule.to_string(), rule).0.into();
             results.push(result);
         }
@@ -192,6 +211,6 @@ impl Excerpt {
             "artifacts": self.scanned.iter().map(target).collect::<Value>(),
             "results": results,
         });
-        json!({"version": "2.1.0", "runs": [run]}).to_string()
+        Ok(format!(r#"{{"runs":[{}],"version":"2.1.0"}}"#, serde_json::to_string(&run)?))
     }
 }

@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail};
 
 use super::manifest::{Generated, MANIFEST_FILE, Manifest};
+use crate::process::scratch;
 use crate::support::files::{self, Tree};
 use crate::support::{digest, embedded, problem::suggest};
 
@@ -18,6 +20,7 @@ pub struct Adapter {
     pub manifest: Manifest,
     /// `None` if it is built in.
     own_folder: Option<PathBuf>,
+    written: OnceLock<PathBuf>,
     /// Covers every file in the folder, so that an edit to a script or a query counts.
     pub digest: String,
 }
@@ -60,6 +63,7 @@ impl Adapter {
             manifest: Manifest::parse(&format!("{folder}/{MANIFEST_FILE}"), &text)?,
             name: name.clone(),
             own_folder,
+            written: OnceLock::new(),
             digest: digest::of_value(&digests),
         })
     }
@@ -91,14 +95,14 @@ impl Adapter {
         }
     }
 
-    /// The folder as commands can read it. A built-in one is written below `work`.
-    pub fn on_disk(&self, work: &Path) -> Result<PathBuf> {
-        if let Some(dir) = &self.own_folder {
-            return Ok(dir.clone());
+    /// The folder as commands can read it. A built-in one is written out on first use.
+    pub fn on_disk(&self) -> Result<&Path> {
+        if let Some(dir) = self.own_folder.as_ref().or(self.written.get()) {
+            return Ok(dir);
         }
-        let dir = work.join("adapter");
+        let dir = scratch::dir()?.keep();
         files::write_tree(&dir, &embedded::tree(&format!("{FOLDER}/{}", self.name)))?;
-        Ok(dir)
+        Ok(self.written.get_or_init(|| dir))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Shares processes between cases, and splits a batch that fails until the culprit stands alone.
 
 use std::collections::BTreeSet;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -20,7 +20,7 @@ pub type Scanned = Result<Scan, String>;
 /// The errors that a tool reports even of the canary, and so of no case in particular.
 type Errors = BTreeSet<String>;
 /// Takes cases' results as soon as they are final.
-pub type Sink<'a> = dyn Fn(&[&Blind], Vec<Scanned>) -> Result<()> + Sync + 'a;
+pub type Sink<'a> = dyn Fn(&[&Blind], Vec<Scanned>) + Sync + 'a;
 
 pub struct Scanner<'a> {
     invoker: Invoker<'a>,
@@ -45,57 +45,69 @@ impl<'a> Scanner<'a> {
             Batch::None => false,
         };
         let (shared, alone): (Vec<&Blind>, Vec<&Blind>) = cases.into_iter().partition(may_share);
-        shared.par_chunks(MAX_CASES).try_for_each(|batch| self.together(batch))?;
-        if alone.is_empty() {
-            return Ok(());
-        }
-        match self.control()? {
-            Ok(_) => alone.par_iter().with_max_len(1).try_for_each(|case| self.alone(case)),
-            Err(why) => self.fail(&alone, &why),
-        }
+        shared.par_chunks(batch_size(shared.len())).try_for_each(|batch| self.together(batch))?;
+        if alone.is_empty() { Ok(()) } else { self.each_alone(&alone) }
+    }
+
+    /// The canary runs beside the first cases, whose results are held until it has been found.
+    fn each_alone(&self, cases: &[&Blind]) -> Result<()> {
+        let held = Mutex::new(Vec::new());
+        let release = || {
+            let Some(control) = lock(&self.control).clone() else { return };
+            let ready: Vec<(&Blind, Scanned)> = std::mem::take(&mut lock(&held));
+            for (case, scanned) in ready {
+                (self.done)(&[case], vec![control.clone().and(scanned)]);
+            }
+        };
+        let scan = |&case| {
+            let failure = lock(&self.control).clone().and_then(Result::err);
+            let scanned = failure.map_or_else(|| self.alone(case), |why| Ok(Err(why)))?;
+            lock(&held).push((case, scanned));
+            release();
+            Ok(())
+        };
+        let (control, scans) = rayon::join(
+            || self.control().map(|_| release()),
+            || cases.par_iter().with_max_len(1).try_for_each(scan),
+        );
+        control.and(scans)
     }
 
     fn together(&self, cases: &[&Blind]) -> Result<()> {
         let said = self.invoker.invoke(&[cases, &[&self.canary.0.blind]].concat())?;
         let said = said.and_then(|said| self.vet(said));
         let usual = match &said {
-            Ok((_, errors)) if errors.is_empty() => Errors::new(),
-            _ => match self.control()? {
-                Ok(errors) => errors,
-                Err(why) => return self.fail(cases, &why),
-            },
+            Ok((_, errors)) if errors.is_empty() => Ok(Errors::new()),
+            _ => self.control()?,
         };
-        match (said, cases) {
-            (Ok((scans, errors)), _) if errors.is_subset(&usual) => {
-                (self.done)(cases, scans.into_iter().map(Ok).collect())
+        let scans = match (said, usual, cases) {
+            (_, Err(why), _) => vec![Err(why); cases.len()],
+            (Ok((scans, errors)), Ok(usual), _) if errors.is_subset(&usual) => {
+                scans.into_iter().map(Ok).collect()
             }
-            (_, [case]) => self.alone(case),
+            (_, _, [case]) => vec![self.alone(case)?],
             _ => {
                 let (left, right) = cases.split_at(cases.len() / 2);
                 let (left, right) = rayon::join(|| self.together(left), || self.together(right));
-                left.and(right)
+                return left.and(right);
             }
-        }
+        };
+        (self.done)(cases, scans);
+        Ok(())
     }
 
-    fn alone(&self, case: &Blind) -> Result<()> {
-        let scanned = self.invoker.invoke(&[case])?.map(|mut said| said.scans.remove(0));
-        (self.done)(&[case], vec![scanned])
-    }
-
-    fn fail(&self, cases: &[&Blind], why: &str) -> Result<()> {
-        (self.done)(cases, vec![Err(why.to_owned()); cases.len()])
+    fn alone(&self, case: &Blind) -> Result<Scanned> {
+        Ok(self.invoker.invoke(&[case])?.map(|mut said| said.scans.remove(0)))
     }
 
     /// The lock is not held during the scan, in which this thread may take up other work.
     fn control(&self) -> Result<Result<Errors, String>> {
-        let slot = || self.control.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = slot().clone() {
+        if let Some(known) = lock(&self.control).clone() {
             return Ok(known);
         }
         let said = self.invoker.invoke(&[&self.canary.0.blind])?;
         let control = said.and_then(|said| self.vet(said)).map(|(_, errors)| errors);
-        Ok(slot().insert(control).clone())
+        Ok(lock(&self.control).get_or_insert(control).clone())
     }
 
     /// Takes the canary's scan, which is the last, and holds it to the tool's proof of life.
@@ -116,4 +128,17 @@ impl<'a> Scanner<'a> {
         };
         Err(reading.doubt.map_or(failure.to_owned(), |doubt| format!("{failure}; {doubt}")))
     }
+}
+
+/// Cases that do not fit one batch are shared out evenly, so that no core ends alone.
+fn batch_size(cases: usize) -> usize {
+    let batches = match cases.div_ceil(MAX_CASES) {
+        0 | 1 => return MAX_CASES,
+        least => least.next_multiple_of(rayon::current_num_threads().min(least)),
+    };
+    cases.div_ceil(batches)
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

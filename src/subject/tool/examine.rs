@@ -51,7 +51,11 @@ impl Plan<'_> {
         options: &Options,
     ) -> Result<Examined> {
         let assignments = self.assignments.par_iter().with_max_len(1);
-        let done = assignments.map(|assignment| assignment.examine(witnessed, targets, options));
+        let cores_per_cell = rayon::current_num_threads() as f64 / self.cells_to_judge() as f64;
+        let done = assignments.map(|assignment| {
+            let cores = cores_per_cell * assignment.targets.len() as f64;
+            assignment.examine(witnessed, targets, cores, options)
+        });
         let done: Vec<Done> = done.collect::<Result<_>>()?;
         let subject = Subject {
             name: self.tool.name.clone(),
@@ -72,10 +76,12 @@ impl Plan<'_> {
 }
 
 impl Assignment<'_> {
+    /// `cores` is its share of the machine, beside the tool's other assignments.
     fn examine(
         &self,
         witnessed: &Witnessed,
         targets: &[Target],
+        cores: f64,
         options: &Options,
     ) -> Result<Done> {
         let owner = (&witnessed.identity, &witnessed.fingerprint, &self.setup.configuration);
@@ -94,7 +100,7 @@ impl Assignment<'_> {
         // In the corpus's order, a tool could tell a positive by its place.
         missing.sort_by_key(|(_, tree)| &tree.id);
         let started = Instant::now();
-        results.extend(self.scan(&missing, witnessed, &shelf, options)?);
+        results.extend(self.scan(&missing, witnessed, &shelf, cores, options)?);
         let seconds = if missing.is_empty() { 0.0 } else { started.elapsed().as_secs_f64() };
 
         let observation = |needs: &Needs| {
@@ -136,6 +142,7 @@ impl Assignment<'_> {
         trees: &[(&String, &Blind)],
         witnessed: &Witnessed,
         shelf: &Shelf,
+        cores: f64,
         options: &Options,
     ) -> Result<Vec<(String, Scanned)>> {
         let needs_libraries = self.scan.libraries && !trees.is_empty();
@@ -160,7 +167,6 @@ impl Assignment<'_> {
             options.progress.advance(cases.len());
             let keys = cases.iter().map(|case| digests[case.id.as_str()].clone());
             results.lock().unwrap_or_else(PoisonError::into_inner).extend(keys.zip(scanned));
-            Ok(())
         };
         let mut groups: BTreeMap<Option<&Endpoints>, Vec<&Blind>> = BTreeMap::new();
         for (_, tree) in trees {
@@ -173,6 +179,7 @@ impl Assignment<'_> {
                 endpoints,
                 libraries: libraries.as_deref(),
                 timeout: options.timeout,
+                cores_per_case: cores / trees.len() as f64,
             };
             Scanner::new(invoker, &done)?.scan(cases, options.isolate)
         })?;

@@ -1,7 +1,7 @@
 //! One process on some staged cases, and each case's share of what it said.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
@@ -11,11 +11,11 @@ use super::manifest::Liveness;
 use super::plan::Assignment;
 use super::printed;
 use super::witness::Witnessed;
-use super::workspace::{Workspace, text};
+use super::workspace::{Placeholders, Workspace, text};
 use crate::corpus::endpoints::Endpoints;
 use crate::finding::evidence::Scan;
 use crate::finding::{Format, Splitting, paths::CASE_FOLDER, semgrep};
-use crate::process::{Exit, Finished, Limits};
+use crate::process::{Exit, Finished, Limits, scratch};
 use crate::stage::{self, Blind};
 use crate::support::files;
 
@@ -27,6 +27,7 @@ pub struct Invoker<'a> {
     pub endpoints: Option<&'a Endpoints>,
     pub libraries: Option<&'a Path>,
     pub timeout: Option<u64>,
+    pub cores_per_case: f64,
 }
 
 pub struct Said {
@@ -39,9 +40,7 @@ impl Invoker<'_> {
     /// The outer error is ours, such as a full disk or a bad template; the inner one, the tool's.
     pub fn invoke(&self, cases: &[&Blind]) -> Result<Result<Said, String>> {
         let scan = self.assignment.scan;
-        let workspace = self.prepare(cases)?;
-        let output = scan.output.as_deref().map(|path| workspace.render(path)).transpose()?;
-        let output = output.map(|path| workspace.stage().join(path));
+        let (workspace, output) = self.prepare(cases)?;
         let mut limits = Limits::seconds(self.timeout.unwrap_or(scan.timeout));
         limits.memory_bytes = scan.memory.map_or(limits.memory_bytes, |size| size << 20);
         let builds = scan.build.iter().map(|step| workspace.job(step, limits));
@@ -50,7 +49,7 @@ impl Invoker<'_> {
         job.watched.extend(output.clone());
 
         let mut printed = String::new();
-        let mut run = || -> Result<Said> {
+        let mut run = || -> Result<String> {
             for build in &builds {
                 let built = build.run()?;
                 ensure!(built.succeeded(), "the build {}", built.failure());
@@ -60,30 +59,33 @@ impl Invoker<'_> {
             let is_accepted =
                 matches!(finished.exit, Exit::Code(code) if scan.exit_codes.contains(&code));
             ensure!(is_accepted, "the tool {}", finished.failure());
+            ensure!(workspace.stage().exists(), "the stage was removed during the scan");
             printed.push_str(&finished.stderr);
-            let results = match &output {
+            match &output {
                 Some(path) => {
                     printed.extend(["\n", &finished.stdout]);
                     let bytes = std::fs::read(path).map_err(|_| wrote_nothing(&finished))?;
-                    String::from_utf8_lossy(&bytes).into_owned()
+                    Ok(String::from_utf8_lossy(&bytes).into_owned())
                 }
                 None if finished.stdout.trim().is_empty() => bail!(wrote_nothing(&finished)),
-                None => finished.stdout,
-            };
-            self.share_out(results, &printed, cases, &workspace)
+                None => Ok(finished.stdout),
+            }
         };
-        let said = run().map_err(|error| {
+        let (results, placeholders) = (run(), workspace.discard());
+        let said =
+            results.and_then(|results| self.share_out(results, &printed, cases, &placeholders));
+        Ok(said.map_err(|error| {
             let without_id = |text: String, case: &&Blind| text.replace(&case.id, CASE_FOLDER);
-            cases.iter().fold(workspace.scrub(&format!("{error:#}")), without_id)
-        });
-        // Removing the stage takes as long as a quick tool's scan, and nothing waits for it.
-        std::thread::spawn(move || drop(workspace));
-        Ok(said)
+            cases.iter().fold(placeholders.scrub(&format!("{error:#}")), without_id)
+        }))
     }
 
-    fn prepare(&self, cases: &[&Blind]) -> Result<Workspace> {
+    /// Also gives the file that the tool will write its results to.
+    fn prepare(&self, cases: &[&Blind]) -> Result<(Workspace, Option<PathBuf>)> {
         let Assignment { tool, scan, language, rules, .. } = self.assignment;
-        let mut workspace = Workspace::new(tool, &self.witnessed.location)?;
+        // A tool that takes one case at a time may build a large database for it.
+        let root = if cases.len() > 1 { scratch::quick_dir() } else { scratch::dir() };
+        let mut workspace = Workspace::new(tool, &self.witnessed.location, root?)?;
         stage::write(&workspace.stage(), cases)?;
         if let Some(rules) = rules {
             // A copy, so that the tool loads the very bytes that were verified.
@@ -95,6 +97,9 @@ impl Invoker<'_> {
         };
         workspace.set("files", cases.iter().flat_map(paths).collect());
         workspace.set("cases", cases.iter().map(|case| case.id.as_str()).collect());
+        // Rounded up, lest a core stand idle; but a tenth of one is not worth a thread.
+        let threads = (self.cores_per_case * cases.len() as f64 - 0.1).ceil() as usize;
+        workspace.set("threads", json!(threads.clamp(1, rayon::current_num_threads())));
         workspace.set("language", json!(language));
         workspace.set("list_rules", json!(self.assignment.liveness == Liveness::LoadedRules));
         if let Some(folder) = self.libraries {
@@ -103,9 +108,10 @@ impl Invoker<'_> {
         if let Some(endpoints) = self.endpoints {
             workspace.set("endpoints", json!(endpoints));
         }
-        if let Some(output) = &scan.output {
-            let output = workspace.stage().join(workspace.render(output)?);
-            workspace.set("output", json!(text(&output)));
+        let output = scan.output.as_deref().map(|path| workspace.render(path)).transpose()?;
+        let output = output.map(|path| workspace.stage().join(path));
+        if let Some(output) = &output {
+            workspace.set("output", json!(text(output)));
         }
         for (name, value) in &scan.env {
             workspace.env.insert(name.clone(), workspace.render(value)?);
@@ -119,7 +125,7 @@ impl Invoker<'_> {
                 None => files::write_inside(&workspace.stage(), path, content)?,
             }
         }
-        Ok(workspace)
+        Ok((workspace, output))
     }
 
     fn share_out(
@@ -127,7 +133,7 @@ impl Invoker<'_> {
         mut results: String,
         printed: &str,
         cases: &[&Blind],
-        workspace: &Workspace,
+        placeholders: &Placeholders,
     ) -> Result<Said> {
         let Assignment { scan, rules, liveness, .. } = self.assignment;
         if let (Format::SemgrepJson, Some(rules)) = (scan.format, rules) {
@@ -145,7 +151,7 @@ impl Invoker<'_> {
 
         let complaints = printed::complaints(scan, printed, cases, &owner)?;
         let share = |((case, excerpt), complaints): ((&&Blind, String), Vec<String>)| {
-            let clean = |said: &String| workspace.scrub(said).replace(&case.id, CASE_FOLDER);
+            let clean = |said: &String| placeholders.scrub(said).replace(&case.id, CASE_FOLDER);
             Ok(Scan {
                 format: scan.format,
                 // A line break inside would end the record in the run's files.

@@ -114,6 +114,9 @@ pub struct ScanTable {
     pub error_lines: Option<String>,
     /// A regular expression for the printed lines whose first group is a file that was read.
     pub read_lines: Option<String>,
+    /// Globs of the files that the tool does not analyse, whatever it says.
+    #[serde(default)]
+    pub skips: Vec<String>,
     /// Reasons, by a glob of template names.
     #[serde(default)]
     pub unsupported: BTreeMap<String, String>,
@@ -187,6 +190,9 @@ impl Manifest {
         for scan in &self.scans {
             for glob in scan.unsupported.keys() {
                 select::glob(glob).map_err(|error| ("unsupported", error.to_string()))?;
+            }
+            for glob in &scan.skips {
+                select::glob(glob).map_err(|error| ("skips", error.to_string()))?;
             }
             let profile = scan.profile;
             if let Some(language) = scan.languages.iter().find(|l| !covered.insert((profile, *l))) {

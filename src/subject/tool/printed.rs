@@ -6,6 +6,7 @@ use anyhow::Result;
 use regex_lite::Regex;
 
 use super::manifest::ScanTable;
+use crate::corpus::select;
 use crate::finding::paths::{self, CASE_FOLDER};
 use crate::stage::Blind;
 
@@ -40,6 +41,13 @@ pub fn complaints(
             let unread = case.source_files().filter(|file| !read.contains(&(index, file)));
             complaints[index]
                 .extend(unread.map(|file| format!("{file} is not among the files read")));
+        }
+    }
+    for pattern in &scan.skips {
+        let glob = select::glob(pattern)?;
+        for (case, own) in cases.iter().zip(&mut complaints) {
+            let skipped = case.source_files().filter(|file| glob.is_match(file));
+            own.extend(skipped.map(|file| format!("{file} is of a kind that it skips")));
         }
     }
     Ok(complaints)

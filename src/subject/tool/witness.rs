@@ -13,7 +13,7 @@ use super::Tool;
 use super::manifest::Command;
 use super::setup::Location;
 use super::workspace::Workspace;
-use crate::process::Limits;
+use crate::process::{Limits, scratch};
 use crate::record::cache;
 use crate::subject::{Identity, Trust};
 use crate::support::{digest, progress::Progress, text::shorten};
@@ -69,11 +69,11 @@ impl Tool {
 
     fn read_identity(&self, location: &Location) -> Result<Identity> {
         let table = &self.adapter.manifest.identity;
-        let workspace = Workspace::new(self, location)?;
+        let workspace = Workspace::new(self, location, scratch::dir()?)?;
         let ask = |command: &[String]| -> Result<String> {
             let finished = workspace.job(command, LIMITS)?.succeed()?;
             let said = format!("{}\n{}", finished.stdout, finished.stderr);
-            Ok(workspace.scrub(&anstream::adapter::strip_str(&said).to_string()))
+            Ok(workspace.placeholders.scrub(&anstream::adapter::strip_str(&said).to_string()))
         };
         let said = ask(&table.command)?;
         let pattern = Regex::new(table.pattern.as_deref().unwrap_or(DOTTED_NUMBER))?;

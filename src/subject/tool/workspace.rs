@@ -16,19 +16,20 @@ pub struct Workspace {
     root: TempDir,
     pub env: Environment,
     variables: Value,
-    /// Each path of this machine, and what stands for it in evidence.
-    placeholders: Vec<(String, &'static str)>,
+    pub placeholders: Placeholders,
 }
 
+/// Each path of this machine, and what stands for it in evidence.
+pub struct Placeholders(Vec<(String, &'static str)>);
+
 impl Workspace {
-    pub fn new(tool: &Tool, location: &Location) -> Result<Self> {
-        let root = scratch::dir()?;
+    pub fn new(tool: &Tool, location: &Location, root: TempDir) -> Result<Self> {
         let work = root.path();
         let folder = |name: &str| -> Result<String> {
             fs::create_dir(work.join(name)).context("cannot write to the temporary folder")?;
             Ok(text(&work.join(name)))
         };
-        let (stage, adapter) = (folder("stage")?, text(&tool.adapter.on_disk(work)?));
+        let (stage, adapter) = (folder("stage")?, text(tool.adapter.on_disk()?));
         let install = location.dir.as_deref().map(text).unwrap_or_default();
         let cache = text(
             &files::cache_dir()?.join("installs").join(format!("{}.cache", tool.adapter.name)),
@@ -57,7 +58,7 @@ impl Workspace {
         ];
         placeholders.extend(env::home_dir().map(|home| (text(&home) + "/", "~/")));
         placeholders.retain(|(path, _)| path.len() > 2);
-        Ok(Self { root, env, variables, placeholders })
+        Ok(Self { root, env, variables, placeholders: Placeholders(placeholders) })
     }
 
     pub fn work(&self) -> &Path {
@@ -75,7 +76,7 @@ impl Workspace {
 
     pub fn set_libraries(&mut self, folder: &Path) {
         self.set("libraries", json!(text(folder)));
-        self.placeholders.insert(0, (text(folder), "__libraries__"));
+        self.placeholders.0.insert(0, (text(folder), "__libraries__"));
     }
 
     pub fn render(&self, template: &str) -> Result<String> {
@@ -109,12 +110,19 @@ impl Workspace {
         Ok(if argument.is_empty() && !template.is_empty() { Vec::new() } else { vec![argument] })
     }
 
+    pub fn discard(self) -> Placeholders {
+        scratch::discard(self.root);
+        self.placeholders
+    }
+}
+
+impl Placeholders {
     /// Takes this machine's paths out of what a tool said.
     pub fn scrub(&self, said: &str) -> String {
         let replace = |text: String, (path, placeholder): &(String, &str)| {
             if text.contains(path) { text.replace(path, placeholder) } else { text }
         };
-        self.placeholders.iter().fold(said.to_owned(), replace)
+        self.0.iter().fold(said.to_owned(), replace)
     }
 }
 

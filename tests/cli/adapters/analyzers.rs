@@ -283,38 +283,3 @@ fn another_clang_is_refused_until_it_is_asked_for() {
     project.run("tools install clang").exits(2).says("--tool clang@18.1.3");
     project.run("tools install clang@18.1.3").exits(0).says("clang 18.1.3 is ready");
 }
-
-#[test]
-fn a_cases_ignore_file_hides_nothing_from_bifrost() {
-    if !has_programs(&["python3"]) {
-        return;
-    }
-    let project = Project::new();
-    project.pair("hidden", "profile = 'controlled'", "x = 1\n", "x = 2\n");
-    let code = "def source():\n    return 'a'\ndef sink(v):\n    pass\n\
-                def main():\n    sink(source())  # @sink\n";
-    for half in ["positive", "negative"] {
-        project.write(&format!("cases/hidden/{half}/lib/flow.py"), code);
-        project.write(&format!("cases/hidden/{half}/.gitignore"), "lib/\n");
-    }
-    let output = project.run("run --cases cases --tool bifrost --format csv").exits(0);
-    assert_eq!(output.column("outcome"), ["reached"; 2]);
-}
-
-#[test]
-fn a_header_that_clang_never_read_is_no_true_negative() {
-    if !has_programs(&["clang-19"]) {
-        return;
-    }
-    let project = Project::new();
-    let keys = "language = 'c'\nprofile = 'native'\ncwe = 78\nmechanism = 'm'\nsummary = 's'";
-    project.write("cases/header/pair.toml", keys);
-    let header = "#include <stdlib.h>\nstatic void job(void) {\n    system(\"id\"); // @sink\n}\n";
-    for (half, start) in [("positive", "#include \"job.h\"\n"), ("negative", "")] {
-        project.write(&format!("cases/header/{half}/job.h"), header);
-        project
-            .write(&format!("cases/header/{half}/main.c"), format!("{start}int main(void) {{}}\n"));
-    }
-    let output = project.run("run --cases cases --tool clang --format csv").exits(0);
-    assert_eq!(output.column("outcome"), ["not-reached", "inconclusive"]);
-}

@@ -4,6 +4,7 @@ mod analyzers;
 mod codeql;
 mod guide;
 mod manifest;
+mod unread;
 
 use std::collections::BTreeMap;
 use std::fs;
