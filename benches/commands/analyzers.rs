@@ -1,12 +1,11 @@
-//! `run` against the bare analyzers, and against itself with a warm cache.
+//! `run` against a process for each case, and against itself with a warm cache.
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use sinkbench::report::table::Table;
-use sinkbench::subject::tool::Tool;
-use sinkbench::support::{files, progress::Silent};
+use sinkbench::support::files;
 
 use crate::support::{Timed, median};
 use crate::{Bench, ROUNDS, met, seconds};
@@ -35,19 +34,7 @@ pub fn measure(bench: &Bench) -> Result<Vec<Table>> {
         Err(error) => println!("Clang was skipped: {error:#}\n"),
     }
     faster("The default run again; the cold one".into(), again(bench)?, 20.0);
-    Ok(vec![table, batched(bench)?])
-}
-
-/// The tool's own program, with the PATH and the empty home that it gets in a run.
-fn bare(bench: &Bench, tool: &str, args: &str, dir: &str) -> Result<Timed> {
-    bench.once(&format!("tools install {tool}"))?;
-    let location = Tool::named(tool)?.locate(&Silent)?;
-    let path = location.search_path()?;
-    fs::create_dir_all(bench.path("home"))?;
-    let program = which::which_in(tool, Some(&path), ".")?;
-    Ok(Timed::new(program, args, &bench.path(dir))
-        .env("PATH", path)
-        .env("HOME", bench.path("home")))
+    Ok(vec![table])
 }
 
 /// Stages the chosen cases in `out`, and returns their folders.
@@ -64,9 +51,15 @@ fn stage(bench: &Bench, cases: &str, out: &str) -> Result<Vec<PathBuf>> {
 /// Scales the sample's time up to all cases, once it has given the same cells.
 fn process_per_case(bench: &Bench) -> Result<(usize, (f64, f64))> {
     let sample = stage(bench, &format!("{PYTHON} {SAMPLE}"), "sample")?;
+    bench.once("tools install semgrep")?;
     let mut total = 0.0;
     for case in &sample {
-        let scan = bare(bench, "semgrep", &format!("{SEMGREP} --sarif {case:?}"), "sample")?;
+        let scan = bench.bare(
+            "semgrep",
+            "semgrep",
+            &format!("{SEMGREP} --sarif {case:?}"),
+            &bench.path("sample"),
+        )?;
         let (measure, log) = scan.output()?;
         let id = case.file_name().context("a case has a folder")?.display();
         files::write_inside(&bench.path("logs"), &format!("{id}.sarif"), log)?;
@@ -90,14 +83,19 @@ fn clang(bench: &Bench) -> Result<(f64, f64)> {
     let program = which::which("clang-19").context("clang-19 is not on PATH")?;
     let checkers = "-Xclang -analyzer-checker=security,alpha.unix.cstring.OutOfBounds,\
                     alpha.security.taint,alpha.security.ArrayBoundV2";
-    let mut total = 0.0;
+    let mut script = String::new();
     for case in stage(bench, cases, "c")? {
         for file in files::list(&case)?.iter().filter(|file| file.ends_with(".c")) {
-            let args = format!("--analyze --analyzer-output sarif -o /dev/null {checkers} {file}");
-            total += Timed::new(&program, &args, &case).measure()?.seconds;
+            let unit = format!("{checkers} {:?}", case.join(file));
+            script += &format!("{program:?} --analyze --analyzer-output sarif -o - {unit}\n");
         }
     }
-    Ok((total, bench.time(&format!("run --tool clang {cases} --no-cache --out run"))?.seconds))
+    files::write_inside(&bench.path(""), "clang.sh", script)?;
+    let theirs = Timed::new("sh", "-e clang.sh", &bench.path(""));
+    let ours = format!("run --tool clang {cases} --no-cache --out run");
+    let rounds = (0..3 * ROUNDS).map(|_| Ok((theirs.measure()?, bench.once(&ours)?)));
+    let (theirs, ours): (Vec<_>, Vec<_>) = rounds.collect::<Result<_>>()?;
+    Ok((median(theirs).seconds, median(ours).seconds))
 }
 
 fn again(bench: &Bench) -> Result<(f64, f64)> {
@@ -105,37 +103,4 @@ fn again(bench: &Bench) -> Result<(f64, f64)> {
     fs::remove_dir_all(bench.path("cache/cells")).ok();
     let cold = bench.once("run --out run")?;
     Ok((cold.seconds, bench.time("run --out run")?.seconds))
-}
-
-fn batched(bench: &Bench) -> Result<Table> {
-    let semgrep = format!("{SEMGREP} --experimental --project-root . --json .");
-    let (bandit, ruff) =
-        ("-q -r . -f sarif", "check --no-cache --select S --output-format sarif .");
-    let (c, javascript) =
-        ("--profile native --language c", "--profile native --language javascript");
-    let work = [
-        ("semgrep", semgrep.as_str(), PYTHON, "python"),
-        ("bandit", bandit, PYTHON, "python"),
-        ("ruff", ruff, PYTHON, "python"),
-        ("njsscan", "--sarif .", javascript, "javascript"),
-        ("flawfinder", "--sarif .", c, "c"),
-        ("semgrep", &semgrep, "--cases small", "generated"),
-        ("bandit", bandit, "--cases small", "generated"),
-        ("ruff", ruff, "--cases small", "generated"),
-    ];
-    let header = ["Tool, cold", "Cases", "Bare", "sinkbench", "Ratio", "Within 1.15× + 50 ms"];
-    let mut table = Table::new(&header);
-    for (tool, args, cases, dir) in work {
-        let count = stage(bench, cases, dir)?.len();
-        let bare = bare(bench, tool, args, dir)?;
-        let ours = bench.sinkbench(&format!("run --tool {tool} {cases} --no-cache --out run"));
-        // In turn, so that a drift in the machine's speed falls on both.
-        let rounds = (0..ROUNDS + 2).map(|_| Ok((bare.measure()?, ours.measure()?)));
-        let (bare, ours): (Vec<_>, Vec<_>) = rounds.collect::<Result<_>>()?;
-        let (bare, ours) = (median(bare).seconds, median(ours).seconds);
-        let (ratio, is_met) = (format!("{:.2}×", ours / bare), ours <= 1.15 * bare + 0.05);
-        let cases = format!("{count} {dir}");
-        table.push([tool.to_owned(), cases, seconds(bare), seconds(ours), ratio, met(is_met)]);
-    }
-    Ok(table)
 }

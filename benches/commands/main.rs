@@ -1,22 +1,31 @@
 //! Times every command on the built-in corpus and on a generated one, and each analyzer against
 //! itself. Needs GNU time, the synced rules, and what `check --prove` needs.
 //!
-//!     cargo bench --bench commands [-- [analyzers] [scale] [others] [proofs] [PAIRS]]
-#![allow(clippy::print_stdout)]
+//!     cargo bench --bench commands [-- [analyzers] [batched] [scale] [others] [proofs] [PAIRS]]
+#![allow(clippy::print_stdout, clippy::print_stderr)]
 
 mod analyzers;
+mod batched;
+mod generated;
 mod others;
 mod scale;
+#[allow(dead_code, clippy::unwrap_used)]
+#[path = "../../tests/cli/scripted.rs"]
+mod scripted;
 #[path = "../support/mod.rs"]
 mod support;
 
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::rc::Rc;
 use std::{env, fs};
 
 use anyhow::{Result, ensure};
+use sinkbench::process::supervisor;
 use sinkbench::report::table::Table;
-use sinkbench::support::files;
+use sinkbench::subject::tool::Tool;
+use sinkbench::support::{files, progress::Silent};
 use tempfile::TempDir;
 
 use support::{Measure, SINKBENCH, Timed};
@@ -25,16 +34,23 @@ const ROUNDS: usize = 3;
 
 /// A working folder with the checkout's rules, the user's installs, and an empty cell cache.
 pub struct Bench {
-    dir: TempDir,
+    dir: Rc<TempDir>,
+    /// Where commands start.
+    start: PathBuf,
     /// The size of the generated corpus in large/. The one in small/ has a tenth of it.
     pairs: usize,
 }
 
-fn main() -> Result<()> {
+fn main() -> Result<ExitCode> {
+    // The library starts this program again to watch over a child process.
+    if env::args().nth(1).as_deref() == Some(supervisor::COMMAND) {
+        return Ok(sinkbench::cli::main());
+    }
     let bench = Bench::new(support::numbers().next().unwrap_or(10_000))?;
     type Part = fn(&Bench) -> Result<Vec<Table>>;
-    let parts: [(&str, Part); 4] = [
+    let parts: [(&str, Part); 5] = [
         ("analyzers", analyzers::measure),
+        ("batched", batched::measure),
         ("scale", scale::measure),
         ("others", others::measure),
         ("proofs", others::proofs),
@@ -44,12 +60,13 @@ fn main() -> Result<()> {
     for (_, measure) in parts.iter().filter(|(name, _)| is_all || is_named(name)) {
         measure(&bench)?.iter().for_each(|table| println!("{}", table.markdown()));
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
 
 impl Bench {
     fn new(pairs: usize) -> Result<Self> {
-        let bench = Self { dir: TempDir::with_prefix("bench")?, pairs };
+        let dir = Rc::new(TempDir::with_prefix("bench")?);
+        let bench = Self { start: dir.path().to_owned(), dir, pairs };
         let installs = files::cache_dir()?.join("installs");
         fs::create_dir_all(&installs)?;
         fs::create_dir(bench.path("cache"))?;
@@ -68,7 +85,18 @@ impl Bench {
     }
 
     fn sinkbench(&self, args: &str) -> Timed {
-        Timed::new(SINKBENCH, args, self.dir.path()).env("SINKBENCH_CACHE", self.path("cache"))
+        Timed::new(SINKBENCH, args, &self.start).env("SINKBENCH_CACHE", self.path("cache"))
+    }
+
+    fn within(&self, relative: &str) -> Self {
+        Self { dir: self.dir.clone(), start: self.path(relative), pairs: self.pairs }
+    }
+
+    /// A program with the PATH and the empty home that `tool` gets in a run.
+    fn bare(&self, tool: &str, program: &str, args: &str, dir: &Path) -> Result<Timed> {
+        let path = Tool::named(tool)?.locate(&Silent)?.search_path()?;
+        fs::create_dir_all(self.path("home"))?;
+        Ok(Timed::new(program, args, dir).env("PATH", path).env("HOME", self.path("home")))
     }
 
     /// The median of a few runs that must exit 0. `{round}` in `args` tells their folders apart.
