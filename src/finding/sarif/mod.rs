@@ -76,6 +76,7 @@ pub fn runs(text: &str, locations: Locations) -> Result<Vec<Run>> {
 
 fn parse(text: &str) -> Result<Vec<wire::Run<'_>>> {
     let text = text.trim_start_matches('\u{feff}');
+    ensure!(!text.trim_start().is_empty(), "the log is empty, so its producer failed");
     ensure!(text.trim_start().starts_with('{'), "this is not SARIF, which is a JSON object");
     let log = serde_json::from_str::<wire::Log>(text);
     let version = match &log {

@@ -176,7 +176,7 @@ fn what_is_not_a_finished_run_is_refused_with_its_cause() {
         (r#"{"version": "2.1.0", "runs": null}"#, "the producer failed"),
         (r#"{"version": "2.1.0", "runs": [{}]}"#, "no `results`"),
         (r#"{"version": "2.1.0", "runs": [{"results": ["#, "EOF"),
-        ("", "not SARIF"),
+        ("", "is empty"),
     ] {
         let error = format!("{:#}", read(text).unwrap_err());
         assert!(error.contains(cause), "{error}");
