@@ -12,7 +12,7 @@ const QUICK: [&str; 5] = [
     "schema pair",
     "completions bash",
 ];
-/// How many of the generated pairs are proven. All are read and checked.
+/// How many of the generated pairs are proven. All are read.
 const SAMPLE: usize = 200;
 
 pub fn measure(bench: &Bench) -> Result<Vec<Table>> {
