@@ -1,7 +1,7 @@
 //! Shares processes between cases, and splits a batch that fails until the culprit stands alone.
 
 use std::collections::BTreeSet;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -26,7 +26,7 @@ pub struct Scanner<'a> {
     invoker: Invoker<'a>,
     canary: Canary,
     /// How the tool did on the canary alone.
-    control: Mutex<Option<Result<Errors, String>>>,
+    control: OnceLock<Result<Errors, String>>,
     done: &'a Sink<'a>,
 }
 
@@ -34,7 +34,7 @@ impl<'a> Scanner<'a> {
     pub fn new(invoker: Invoker<'a>, done: &'a Sink<'a>) -> Result<Self> {
         let assignment = invoker.assignment;
         let canary = Canary::new(&assignment.canary, assignment.language, invoker.endpoints)?;
-        Ok(Self { invoker, canary, control: Mutex::new(None), done })
+        Ok(Self { invoker, canary, control: OnceLock::new(), done })
     }
 
     pub fn scan(&self, cases: Vec<&Blind>, isolate: bool) -> Result<()> {
@@ -52,17 +52,20 @@ impl<'a> Scanner<'a> {
     /// The canary runs beside the first cases, whose results are held until it has been found.
     fn each_alone(&self, cases: &[&Blind]) -> Result<()> {
         let held = Mutex::new(Vec::new());
+        let held = || held.lock().unwrap_or_else(PoisonError::into_inner);
         let release = || {
-            let Some(control) = lock(&self.control).clone() else { return };
-            let ready: Vec<(&Blind, Scanned)> = std::mem::take(&mut lock(&held));
+            let Some(control) = self.control.get() else { return };
+            let ready: Vec<(&Blind, Scanned)> = std::mem::take(&mut held());
             for (case, scanned) in ready {
                 (self.done)(&[case], vec![control.clone().and(scanned)]);
             }
         };
         let scan = |&case| {
-            let failure = lock(&self.control).clone().and_then(Result::err);
-            let scanned = failure.map_or_else(|| self.alone(case), |why| Ok(Err(why)))?;
-            lock(&held).push((case, scanned));
+            let scanned = match self.control.get() {
+                Some(Err(why)) => Err(why.clone()),
+                _ => self.alone(case)?,
+            };
+            held().push((case, scanned));
             release();
             Ok(())
         };
@@ -100,14 +103,14 @@ impl<'a> Scanner<'a> {
         Ok(self.invoker.invoke(&[case])?.map(|mut said| said.scans.remove(0)))
     }
 
-    /// The lock is not held during the scan, in which this thread may take up other work.
+    /// The scan is outside `get_or_init`, since this thread may take up other work during it.
     fn control(&self) -> Result<Result<Errors, String>> {
-        if let Some(known) = lock(&self.control).clone() {
-            return Ok(known);
+        if let Some(known) = self.control.get() {
+            return Ok(known.clone());
         }
         let said = self.invoker.invoke(&[&self.canary.0.blind])?;
         let control = said.and_then(|said| self.vet(said)).map(|(_, errors)| errors);
-        Ok(lock(&self.control).get_or_insert(control).clone())
+        Ok(self.control.get_or_init(|| control).clone())
     }
 
     /// Takes the canary's scan, which is the last, and holds it to the tool's proof of life.
@@ -137,8 +140,4 @@ fn batch_size(cases: usize) -> usize {
         least => least.next_multiple_of(rayon::current_num_threads().min(least)),
     };
     cases.div_ceil(batches)
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
