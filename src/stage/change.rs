@@ -36,8 +36,10 @@ impl FileChange<'_> {
         format!("--- {old}\n+++ {new}\n{hunks}")
     }
 
-    pub fn count(&self, tag: ChangeTag) -> usize {
+    /// The number of lines added, and of lines removed.
+    pub fn size(&self) -> (usize, usize) {
         let diff = TextDiff::from_lines(self.before.unwrap_or(""), self.after.unwrap_or(""));
-        diff.iter_all_changes().filter(|line| line.tag() == tag).count()
+        let count = |tag| diff.iter_all_changes().filter(|line| line.tag() == tag).count();
+        (count(ChangeTag::Insert), count(ChangeTag::Delete))
     }
 }

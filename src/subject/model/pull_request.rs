@@ -1,7 +1,6 @@
 //! A pull request as its reviewer sees it.
 
 use serde::Serialize;
-use similar::ChangeTag;
 
 use crate::stage::PullRequest;
 use crate::support::{digest, files::Tree};
@@ -28,10 +27,11 @@ pub fn show<'a>(request: &'a PullRequest, files: &'a Tree) -> Shown<'a> {
     for file in request.changes(files) {
         if request.generated.contains(file.path) {
             let hash = digest::of_bytes(file.after.unwrap_or_default());
+            let (added, removed) = file.size();
             collapsed.push(Collapsed {
                 path: file.path,
-                added: file.count(ChangeTag::Insert),
-                removed: file.count(ChangeTag::Delete),
+                added,
+                removed,
                 hash: digest::short(&hash).to_owned(),
             });
         } else {
